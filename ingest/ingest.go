@@ -75,6 +75,8 @@ type Summary struct {
 	// Resolved and Private count among all the threads that were read.
 	Resolved int `json:"resolved"`
 	Private  int `json:"private"`
+	// Sections counts those of them that are documentation, and so not Resolved.
+	Sections int `json:"sections,omitempty"`
 }
 
 // A Notice reports a failure, or something else that the user should know.

@@ -159,7 +159,9 @@ func (r *run) flush() {
 	}
 	s.Drafts = len(r.drafts)
 	for _, t := range batch.Threads {
-		if t.Resolution != nil {
+		if t.Docs != nil {
+			s.Sections++
+		} else if t.Resolution != nil {
 			s.Resolved++
 		}
 		if t.Private {

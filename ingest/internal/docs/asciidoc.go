@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"strings"
+	"unicode"
 
 	"github.com/dejalog/dejalog/internal/text/lazy"
 )
@@ -38,6 +39,11 @@ type asciiDoc struct {
 func fromASCIIDoc(text string, attributes map[string]string) string {
 	a := asciiDoc{attributes: map[string]string{}}
 	maps.Copy(a.attributes, attributes)
+	// The title may use what the lines below it define.
+	header, _, _ := strings.Cut(text, "\n\n")
+	for line := range strings.SplitSeq(header, "\n") {
+		a.define(line)
+	}
 	for line := range strings.SplitSeq(text, "\n") {
 		if converted, keep := a.convert(line); keep {
 			a.out.WriteString(converted + "\n")
@@ -77,9 +83,18 @@ func (a *asciiDoc) convert(line string) (converted string, keep bool) {
 	return a.convertProse(line)
 }
 
+// define takes the attribute that a line defines, and reports whether it does.
+func (a *asciiDoc) define(line string) bool {
+	m := adocAttribute().FindStringSubmatch(line)
+	if m != nil {
+		value := a.fill(m[2])
+		a.attributes[m[1]] = value[:min(len(value), maxVariableBytes)]
+	}
+	return m != nil
+}
+
 func (a *asciiDoc) convertProse(line string) (converted string, keep bool) {
-	if m := adocAttribute().FindStringSubmatch(line); m != nil {
-		a.attributes[m[1]] = m[2][:min(len(m[2]), maxVariableBytes)]
+	if a.define(line) {
 		return "", false
 	}
 	if m := adocAnchor().FindStringSubmatch(line); m != nil {
@@ -116,17 +131,24 @@ func (a *asciiDoc) convertProse(line string) (converted string, keep bool) {
 // repository, but "{ledger-product-name}" says enough.
 func (a *asciiDoc) value(placeholder string) string {
 	name := placeholder[1 : len(placeholder)-1]
-	if product, ok := strings.CutSuffix(name, "-product-name"); ok {
+	if product, ok := strings.CutSuffix(strings.TrimSuffix(name, "-tm"), "-product-name"); ok {
 		placeholder = strings.ToUpper(product[:1]) + product[1:]
+		if unicode.IsDigit(rune(product[len(product)-1])) {
+			placeholder = strings.ToUpper(product) // an abbreviation
+		}
 	}
 	return cmp.Or(a.attributes[name], placeholder)
 }
 
-func (a *asciiDoc) inline(text string) string {
-	if strings.Contains(text, "{") {
-		text = adocVariable().ReplaceAllStringFunc(text, a.value)
+func (a *asciiDoc) fill(text string) string {
+	if !strings.Contains(text, "{") {
+		return text
 	}
-	if !strings.ContainsAny(text, "[<") {
+	return adocVariable().ReplaceAllStringFunc(text, a.value)
+}
+
+func (a *asciiDoc) inline(text string) string {
+	if text = a.fill(text); !strings.ContainsAny(text, "[<") {
 		return text
 	}
 	return adocLink().ReplaceAllStringFunc(text, func(markup string) string {

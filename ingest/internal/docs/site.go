@@ -4,12 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
-
-	"go.yaml.in/yaml/v3"
 
 	"github.com/dejalog/dejalog/cases"
 	"github.com/dejalog/dejalog/ingest/internal/feed"
@@ -21,7 +18,8 @@ import (
 type Site struct {
 	product, source string
 	layouts         []cases.DocsPages
-	variables       map[string]string
+	// attributes holds those of AsciiDoc, by the folder that they are defined for.
+	attributes map[string]map[string]string
 
 	pages []placedPage
 	// hasEnglish reports that translations are left out, and translations counts them.
@@ -38,12 +36,7 @@ type placedPage struct {
 
 // NewSite returns an empty site. source is for threads that get no address.
 func NewSite(product, source string, layouts []cases.DocsPages) *Site {
-	return &Site{product: product, source: source, layouts: layouts, variables: map[string]string{}, texts: map[string]string{}}
-}
-
-// isAntoraConfig reports whether a file defines the attributes of a site in AsciiDoc.
-func isAntoraConfig(file string) bool {
-	return strings.HasPrefix(path.Base(file), "antora") && path.Ext(file) == ".yml"
+	return &Site{product: product, source: source, layouts: layouts, attributes: map[string]map[string]string{}, texts: map[string]string{}}
 }
 
 // Wants reports whether Add has a use for a file, named from the site's root.
@@ -67,7 +60,7 @@ func (s *Site) Address(file string, page *Page) string {
 // Add takes a file that the site wants.
 func (s *Site) Add(file, text string) {
 	if isAntoraConfig(file) {
-		s.configure(text)
+		s.configure(file, text)
 		return
 	}
 	p, ok := locate(s.layouts, file)
@@ -78,11 +71,12 @@ func (s *Site) Add(file, text string) {
 		s.translations++
 		return
 	}
-	s.variables["current-version"] = p.version
+	variables := s.attributesOf(file)
+	variables["current-version"] = p.version
 	if IsASCIIDoc(file, text) {
 		p.layout.Generator = cases.Antora
 	}
-	s.keep(Parse(file, text, s.variables), p)
+	s.keep(Parse(file, text, variables), p)
 }
 
 // AddRelease takes the notes of a release, which are versions of one page.
@@ -103,18 +97,6 @@ func (s *Site) keep(page *Page, p place) {
 		page.sections[i].text = s.texts[section.text]
 	}
 	s.pages, s.hasEnglish = append(s.pages, placedPage{page, p}), s.hasEnglish || !p.foreign
-}
-
-func (s *Site) configure(text string) {
-	var config struct {
-		ASCIIDoc struct{ Attributes map[string]yaml.Node }
-	}
-	_ = yaml.Unmarshal([]byte(text), &config) // without them, a page only shows its placeholders
-	for name, value := range config.ASCIIDoc.Attributes {
-		if len(value.Value) <= maxVariableBytes {
-			s.variables[name] = strings.TrimSuffix(value.Value, "@")
-		}
-	}
 }
 
 // Threads returns a thread for each section, and tells sink what was left out.

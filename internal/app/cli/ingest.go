@@ -115,7 +115,10 @@ func printIngestSummary(p *printer, s ingest.Summary, dryRun bool) {
 	}
 	p.print(bold, fmt.Sprintf("%d added", s.Added))
 	p.println(plain, fmt.Sprintf(", %d updated, %d unchanged, %d failed.", s.Updated, s.Unchanged, s.Failed))
-	if read := s.Added + s.Updated + s.Unchanged + s.Removed; read > 0 {
+	switch read := s.Added + s.Updated + s.Unchanged + s.Removed; {
+	case s.Sections > 0:
+		p.println(plain, fmt.Sprintf("Of these: %s of documentation, %s, %d private.", count(s.Sections, "section"), count(s.Resolved, "resolved thread"), s.Private))
+	case read > 0:
 		p.println(plain, fmt.Sprintf("Of %s: %d resolved, %d private.", count(read, "thread"), s.Resolved, s.Private))
 	}
 	if s.Removed > 0 {
