@@ -19,9 +19,10 @@ import (
 
 const (
 	wordsField = "words"
+	titleField = "title"
 	keysField  = "keys"
 	// corpusFormat changes whenever the same documents would be indexed otherwise.
-	corpusFormat = "2 "
+	corpusFormat = "3 "
 	markKey      = "mark"
 )
 
@@ -36,6 +37,8 @@ var (
 type Document struct {
 	ID          string
 	Title, Text string
+	// Parents makes it a section of a larger work: it holds the headings above Title.
+	Parents string
 	// Keys are matched exactly. They hold no white space.
 	Keys []string
 }
@@ -103,9 +106,10 @@ func (c *Corpus) Update(add []Document, remove []string, mark string) error {
 	batch := c.bleve.NewBatch()
 	for _, d := range add {
 		const options = api.IndexField
-		words := strings.Repeat(d.Title+"\n", titleWeight) + d.Text
+		words := strings.Repeat(d.Title+"\n", d.titleWeight()) + strings.Repeat(d.Parents+"\n", parentsWeight) + d.Text
 		doc := document.NewDocument(d.ID).
 			AddField(document.NewTextFieldCustom(wordsField, nil, []byte(words), options, analyzer(terms))).
+			AddField(document.NewTextFieldCustom(titleField, nil, []byte(d.Title), options|api.SkipFreqNorm, analyzer(terms))).
 			AddField(document.NewTextFieldCustom(keysField, nil, []byte(strings.Join(d.Keys, " ")), options|api.SkipFreqNorm, analyzer(strings.Fields)))
 		if err := batch.IndexAdvanced(doc); err != nil {
 			return err

@@ -9,27 +9,30 @@ import (
 )
 
 // The weights were chosen on a forum's own questions, by whether the topic that a
-// reply linked to came among the first five.
+// reply linked to came among the first five, and on questions about documentation.
 const (
-	// titleWeight is how many times a title's words count: its author chose them to say what it is about.
-	titleWeight = 3
+	// synonymWeight is how much a synonym counts beside the word itself.
+	synonymWeight = 0.5
 	// saturation and lengthShare are BM25's k1 and b: how soon a repeated word stops
 	// adding, and how far a long document is held to have its words by chance.
-	saturation, lengthShare = 2.0, 0.65
+	saturation, lengthShare = 2.0, 0.6
 	// typicalWords stands in for the mean length of a document.
 	typicalWords = 450.0
 	// pairWeight is what two words add for following each other as they do in the
 	// query, beside their own weight: a phrase tells more than its words.
-	pairWeight = 0.4
+	pairWeight = 0.5
+	// coverWeight raises a document whose title has no word beside the query's: it is about nothing else.
+	coverWeight = 0.15
 	// No document has all of a long question. So a fit is measured against something
 	// between the whole query and its maxCoreWords weightiest words.
 	maxCoreWords = 6
 )
 
-// saturated is what a word that a document has count times adds, from 0 to 1.
-func saturated(count, length float64) float64 {
-	return count / (count + saturation*(1-lengthShare+lengthShare*length/typicalWords))
-}
+// dilution is what the count of a word is divided by in a text of some length.
+func dilution(words float64) float64 { return 1 - lengthShare + lengthShare*words/typicalWords }
+
+// saturated is what a word adds for its diluted count, from 0 to 1.
+func saturated(count float64) float64 { return count / (count + saturation) }
 
 // A ranker scores documents by their text, which shows what the index cannot:
 // where the words stand.
@@ -37,6 +40,8 @@ type ranker struct {
 	query wordQuery
 	// places holds the positions in query of the words that each term counts as.
 	places map[string][]int
+	// synonyms holds the synonyms of the query's words, by their first term.
+	synonyms map[string][]synonymPlace
 	// weights holds the weight of each word's first occurrence in query, by position.
 	weights []float64
 	// Stemming is most of the cost, so it is remembered, and skipped for a word
@@ -47,12 +52,21 @@ type ranker struct {
 	ideal float64
 }
 
+type synonymPlace struct {
+	second string // term, if it has two
+	query  int
+}
+
 func newRanker(q wordQuery) *ranker {
-	r := &ranker{query: q, places: map[string][]int{}, stems: map[string]string{}, starts: map[[2]byte]bool{}}
+	r := &ranker{query: q, places: map[string][]int{}, synonyms: map[string][]synonymPlace{}, stems: map[string]string{}, starts: map[[2]byte]bool{}}
 	var weighed []float64
 	for i, w := range q {
 		for _, term := range w.terms {
 			r.places[term], r.starts[startOf(term)] = append(r.places[term], i), true
+		}
+		for _, s := range w.synonyms {
+			r.synonyms[s[0]] = append(r.synonyms[s[0]], synonymPlace{s[1], i})
+			r.starts[startOf(s[0])], r.starts[startOf(s[1])] = true, true
 		}
 		r.weights, weighed = append(r.weights, q[r.places[w.terms[0]][0]].weight), append(weighed, w.weight)
 	}
@@ -92,19 +106,19 @@ func (r *ranker) termOf(word string) string {
 
 // rank scores doc by BM25 over the query's words and its pairs of words.
 func (r *ranker) rank(doc Document) Hit {
-	text := doc.Title + "\n" + doc.Text
+	text := doc.whole()
 	words := splitWords(text, r.termOf)
-	matches := r.locate(words)
-	inTitle := func(m match) bool { return words[m.word].start < len(doc.Title) }
+	matches, layout := r.locate(words), newLayout(doc, words)
+	inTitle := func(m match) bool { return m.word < layout.title }
 
 	counts, pairs := make([]float64, len(r.query)), make([]float64, len(r.query))
 	for _, m := range matches {
-		n := 1.0
-		if inTitle(m) {
-			n = float64(titleWeight)
+		count := layout.diluted(m.word)
+		if m.isSynonym {
+			count *= synonymWeight
 		}
-		if counts[m.query] += n; m.follows {
-			pairs[m.query] += n
+		if counts[m.query] += count; m.follows {
+			pairs[m.query] += layout.times(m.word)
 		}
 	}
 	var score float64
@@ -112,7 +126,7 @@ func (r *ranker) rank(doc Document) Hit {
 	for i, w := range r.query {
 		if counts[i] > 0 && w.weight > 0 {
 			found++
-			score += w.weight * saturated(counts[i], float64(len(words)))
+			score += w.weight * saturated(counts[i])
 		}
 		if pairs[i] > 0 {
 			score += pairWeight * (r.weights[i-1] + r.weights[i]) / 2 * pairs[i] / (pairs[i] + 1)
@@ -121,6 +135,8 @@ func (r *ranker) rank(doc Document) Hit {
 	if found == 0 || found < r.query.needed() {
 		return Hit{}
 	}
+
+	score *= 1 + coverWeight*layout.covered(matches)
 
 	// The title is shown anyway, so the snippet comes from the text if it can.
 	window := r.query.densest(slices.DeleteFunc(slices.Clone(matches), inTitle))
@@ -134,7 +150,8 @@ func (r *ranker) rank(doc Document) Hit {
 type match struct {
 	word, query int
 	// follows reports that the word before it matched the query's word before.
-	follows bool
+	follows   bool
+	isSynonym bool
 }
 
 // locate returns each word of a document that is a weighed word of the query, or
@@ -153,6 +170,11 @@ func (r *ranker) locate(words []word) []match {
 				matches = append(matches, match{word: i, query: j, follows: follows})
 			}
 			here = append(here, j)
+		}
+		for _, s := range r.synonyms[w.term] {
+			if s.second == "" || i+1 < len(words) && words[i+1].term == s.second {
+				matches = append(matches, match{word: i, query: s.query, isSynonym: true})
+			}
 		}
 	}
 	return matches

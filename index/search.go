@@ -22,6 +22,8 @@ type Query struct {
 	// Also names documents to rank even if their words alone would not single
 	// them out, such as those known to hold the query as a phrase.
 	Also []string
+	// Synonyms are looked for too, beside those of everyday English.
+	Synonyms Synonyms
 	// Boost, if set, returns a factor for a document's score, from what its words do not show.
 	Boost func(id string) (float64, error)
 	Limit int
@@ -47,7 +49,7 @@ func (c *Corpus) Search(ctx context.Context, q Query, load func(id string) (Docu
 		candidates []candidate
 	)
 	err := c.read(func(reader api.IndexReader) (err error) {
-		if words, err = parseQuery(ctx, reader, q.Text); err != nil || words.needed() == 0 {
+		if words, err = parseQuery(ctx, reader, q); err != nil || words.needed() == 0 {
 			return err
 		}
 		candidates, err = shortlist(ctx, reader, q, words)

@@ -3,7 +3,6 @@ package index
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	api "github.com/blevesearch/bleve_index_api"
@@ -13,6 +12,9 @@ import (
 // until it has read maxPostings. So its time hardly grows with the corpus. The first
 // minScoredWords are read in any event.
 const maxPostings, minScoredWords = 300_000, 2
+
+// Synonyms that more documents have than maxSynonymPostings would crowd the person's own words out.
+const maxSynonymPostings = maxPostings / 20
 
 // A candidate is a document on the shortlist.
 type candidate struct {
@@ -55,25 +57,63 @@ func shortlist(ctx context.Context, reader api.IndexReader, q Query, words wordQ
 
 func score(ctx context.Context, reader api.IndexReader, words wordQuery) (all scores, err error) {
 	budget := maxPostings
+	var counts tally
 	for i, w := range words.mostTelling() {
 		if i >= minScoredWords && w.documents > budget {
 			continue
 		}
 		budget -= w.documents
 		for _, term := range w.terms {
-			err := eachPosting(ctx, reader, wordsField, term, func(doc uint64, posting *api.TermFieldDoc) {
-				if missing := int(doc) + 1 - len(all); missing > 0 {
-					all = append(all, make(scores, missing)...)
+			err = cmp.Or(err, counts.read(ctx, reader, term, 1))
+		}
+		if w.alike <= min(budget, maxSynonymPostings) {
+			budget -= w.alike
+			for _, s := range w.synonyms {
+				if s.isOneWord() {
+					err = cmp.Or(err, counts.read(ctx, reader, s[0], synonymWeight))
 				}
-				length := math.Round(1 / (posting.Norm * posting.Norm))
-				all[doc] += float32(w.weight * saturated(float64(posting.Freq), length))
-			})
-			if err != nil {
-				return nil, err
 			}
 		}
+		if err != nil {
+			return nil, err
+		}
+		all = counts.addTo(all, w.weight)
 	}
 	return all, nil
+}
+
+// A tally counts one word in each document, through all its spellings and synonyms.
+type tally struct {
+	counts scores
+	docs   []uint64 // that have a count
+}
+
+func (t *tally) read(ctx context.Context, reader api.IndexReader, term string, worth float64) error {
+	return eachPosting(ctx, reader, wordsField, term, func(doc uint64, posting *api.TermFieldDoc) {
+		if t.counts = t.counts.reaching(int(doc) + 1); t.counts[doc] == 0 {
+			t.docs = append(t.docs, doc)
+		}
+		length := 1 / (posting.Norm * posting.Norm)
+		t.counts[doc] += float32(worth * float64(posting.Freq) / dilution(length))
+	})
+}
+
+// addTo adds the word's score to all, and empties the tally for the next word.
+func (t *tally) addTo(all scores, weight float64) scores {
+	all = all.reaching(len(t.counts))
+	for _, doc := range t.docs {
+		all[doc] += float32(weight * saturated(float64(t.counts[doc])))
+		t.counts[doc] = 0
+	}
+	t.docs = t.docs[:0]
+	return all
+}
+
+func (s scores) reaching(size int) scores {
+	if size <= len(s) {
+		return s
+	}
+	return append(s, make(scores, size-len(s))...)
 }
 
 func (s scores) of(doc uint64) float32 {

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"github.com/dejalog/dejalog/cases"
 	"github.com/dejalog/dejalog/ingest/internal/article"
 	"github.com/dejalog/dejalog/ingest/internal/docs"
 	"github.com/dejalog/dejalog/ingest/internal/feed"
@@ -24,6 +22,9 @@ type localSite struct {
 
 func (s *fileSet) openSite(arg *argument) localSite {
 	settings := s.options.settings()
+	if root, product, layouts := productCheckout(arg.name); product != "" && settings.Site == "" {
+		return localSite{docs.NewSite(product, settings.SourceOr(product), layouts), root, product}
+	}
 	root, layouts := docs.FindSite(arg.name, settings.Site)
 	if docs.IsPage(arg.name) && root == "" || arg.name == "-" {
 		return localSite{Site: docs.NewSite("", settings.SourceOr("docs"), docs.LoosePages(settings.Site))}
@@ -38,23 +39,6 @@ func (s *fileSet) openSite(arg *argument) localSite {
 	}
 	product := productAt(layouts[0].URL)
 	return localSite{docs.NewSite(product, settings.SourceOr(filepath.Base(folder)), layouts), root, product}
-}
-
-// productAt returns the built-in product whose documentation has an address, or "".
-func productAt(address string) string {
-	site, _, _ := strings.Cut(address, "{")
-	if site == "" {
-		return ""
-	}
-	library, _ := cases.Builtin() // without it, the pages only lack a product
-	for _, p := range library.Products {
-		for _, d := range p.Knowledge.Docs {
-			if slices.ContainsFunc(d.Pages, func(pages cases.DocsPages) bool { return strings.HasPrefix(pages.URL, site) }) {
-				return p.ID
-			}
-		}
-	}
-	return ""
 }
 
 // pathOf names a file from the site's root.

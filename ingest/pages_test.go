@@ -11,6 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/dejalog/dejalog/kb"
+	"github.com/dejalog/dejalog/kb/thread"
 )
 
 func sites(t testing.TB) *txtar.Archive {
@@ -84,4 +85,72 @@ func FuzzPages(f *testing.F) {
 		f.Add(string(file.Data))
 	}
 	f.Fuzz(checkStorable)
+}
+
+// sectionsOf ingests files, named from a folder, and returns the threads by their ids.
+func sectionsOf(t *testing.T, folder string, files map[string]string) map[string]thread.Thread {
+	t.Helper()
+	root := filepath.Join(t.TempDir(), folder)
+	for name, text := range files {
+		writeFile(t, filepath.Join(root, name), text)
+	}
+	var target recorder
+	if s, err := Run(t.Context(), &target, []string{root}, Options{}); err != nil || s.Failed > 0 || s.Sections != len(target.threads) {
+		t.Fatalf("%+v, %v", s, err)
+	}
+	sections := map[string]thread.Thread{}
+	for _, th := range target.threads {
+		sections[th.ID] = th
+	}
+	return sections
+}
+
+func TestASiteShowsTheStandingOfItsSections(t *testing.T) {
+	const links = "See [a](../backup/index.md#how), [b](/docs/backup/), [c]({{< ref \"setup.md\" >}}) and [d](https://example.org/faq)."
+	sections := sectionsOf(t, "site", map[string]string{
+		"hugo.toml":                        `baseURL = "https://example.org/"`,
+		"content/docs/1.4/backup/index.md": "# Backup\n\nIt copies.\n\n## How\n\nSee [itself](../backup/).",
+		"content/docs/1.4/setup.md":        "# Setup\n\n" + links,
+		"content/docs/1.4/faq.md":          "# FAQ\n\nAsk. " + links,
+		"content/docs/1.4/changelog.md":    "# Changes\n\nMany.",
+		"content/docs/1.3/faq.md":          "# FAQ\n\nSee [it](backup).",
+		"content/docs/1.3/recent.md":       "# Recent\n\nIt went lately.",
+		"content/docs/1.2/gone.md":         "# Gone\n\nIt went long ago.",
+	})
+	for id, want := range map[string]thread.Standing{
+		"backup/index#how": {PageSections: 2, PageLinks: 2},
+		"setup":            {PageSections: 1, PageLinks: 1},
+		"faq":              {PageSections: 1, Troubleshooting: true},
+		"changelog":        {PageSections: 1, Background: true},
+		"recent":           {PageSections: 1},
+		"gone":             {PageSections: 1, DroppedAfter: "1.2"},
+	} {
+		if got := sections[id].Docs; got == nil || got.Standing != want {
+			t.Errorf("%s: got %+v, want %+v", id, got, want)
+		}
+	}
+}
+
+func TestACheckoutIsRecognised(t *testing.T) {
+	const page = "= Backups\n\nTake one."
+	for name, test := range map[string]struct {
+		folder       string
+		files        map[string]string
+		product, url string
+	}{
+		"by its name": {
+			"rancher-product-docs-main", map[string]string{"versions/v2.9/modules/en/pages/backups.adoc": page},
+			"rancher", "https://documentation.suse.com/cloudnative/rancher-manager/v2.9/en/backups.html",
+		},
+		"by its remote": {
+			"website", map[string]string{".git/config": "[remote \"origin\"]\r\n\turl = git@git.example.org:cert-manager/website.git\r\n", "content/docs/backups.md": "# Backups\n\nTake one."},
+			"cert-manager", "https://cert-manager.io/docs/backups/",
+		},
+		"as any Antora site": {"site", map[string]string{"playbook.yml": "site: {}", "docs/latest/modules/en/pages/backups.adoc": page, "docs/latest/modules/zh/pages/backups.adoc": page}, "", ""},
+	} {
+		sections := sectionsOf(t, test.folder, test.files)
+		if got := sections["backups"]; len(sections) != 1 || got.Docs == nil || got.Docs.Product != test.product || got.URL != test.url {
+			t.Errorf("%s: got %+v", name, sections)
+		}
+	}
 }

@@ -40,19 +40,10 @@ func newAdvice(book *advice.Book, c cases.Case) Advice {
 
 // Warnings returns the library's warning for each hazardous step in advice that
 // nobody has reviewed, such as a thread's.
-func (k *KB) Warnings(_ context.Context, unreviewed string) (warnings []string, err error) {
+func (k *KB) Warnings(_ context.Context, unreviewed string) ([]string, error) {
 	lib, err := k.library()
 	if err != nil {
 		return nil, err
 	}
-	book := advice.NewBook(lib.Products)
-	// In a long text, the words that excuse a step may be about another one.
-	for _, part := range append(strings.Split(unreviewed, "\n"), unreviewed) {
-		for _, h := range book.Hazards(part) {
-			if warning := strings.TrimSpace(h.Warning); !slices.Contains(warnings, warning) {
-				warnings = append(warnings, warning)
-			}
-		}
-	}
-	return warnings, nil
+	return lib.Engine().Warnings(unreviewed), nil
 }

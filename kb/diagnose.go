@@ -90,7 +90,7 @@ func (k *KB) Diagnose(ctx context.Context, q Query) (*report.Report, error) {
 	if err := cmp.Or(err, storeErr); err != nil {
 		return nil, err
 	}
-	if err := k.addSimilarThreads(ctx, rep, reading, q.Private); err != nil {
+	if err := k.addSimilarThreads(ctx, lib, rep, reading, q.Private); err != nil {
 		return nil, err
 	}
 	if q.Quote {

@@ -76,7 +76,7 @@ func (k *KB) Search(ctx context.Context, q SearchQuery) (SearchResult, error) {
 		return SearchResult{}, err
 	}
 	result := SearchResult{Cases: convert(foundCases, newCaseHit), Threads: []ThreadHit{}}
-	switch found, err := k.searcher.Threads(ctx, search.Query(q), factsOf(lib, q.Text)); {
+	switch found, err := k.searcher.Threads(ctx, lib, search.Query(q)); {
 	case err == nil:
 		result.Threads = convert(found, newThreadHit)
 	case ctx.Err() != nil || errors.Is(err, ErrDamaged):
@@ -89,8 +89,9 @@ func (k *KB) Search(ctx context.Context, q SearchQuery) (SearchResult, error) {
 
 // addSimilarThreads lists the threads that fit the errors or the words of a request. If they
 // cannot be searched, the report says so and the cases still answer.
-func (k *KB) addSimilarThreads(ctx context.Context, rep *report.Report, reading *diagnose.Reading, private bool) error {
-	request := search.Request{Clues: reading.Clues(), Complaint: reading.Complaint(), Facts: rep.Facts, Private: private}
+func (k *KB) addSimilarThreads(ctx context.Context, lib *catalog.Catalog, rep *report.Report, reading *diagnose.Reading, private bool) error {
+	words := reading.Complaint()
+	request := search.Request{Asker: search.NewAsker(lib, rep, words, private), Clues: reading.Clues(), Complaint: words}
 	switch found, err := k.searcher.Similar(ctx, request); {
 	case err == nil:
 		rep.Threads = found
@@ -100,11 +101,6 @@ func (k *KB) addSimilarThreads(ctx context.Context, rep *report.Report, reading 
 		rep.Cuts = append(rep.Cuts, threadsCut(err))
 	}
 	return nil
-}
-
-func factsOf(lib *catalog.Catalog, words string) search.Facts {
-	rep, _ := lib.Engine().ReadString(words).Report(diagnose.Options{}) // only an answer can be wrong
-	return rep.Facts
 }
 
 func threadsCut(cause error) string { return "threads were not searched: " + cause.Error() }

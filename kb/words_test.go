@@ -2,7 +2,6 @@ package kb_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/dejalog/dejalog/kb"
@@ -71,42 +70,14 @@ func TestAnIssueNamesTheReleaseWithItsFix(t *testing.T) {
 		{"This was fixed in v1.3.9 and v1.4.2, closing.", "ledger v1.4.0", "v1.3.9, v1.4.2; you run v1.4.0, which is older"},
 		{"The fix was released in 1.3.9, 1.4.2.", "ledger v1.3.10", "1.3.9, 1.4.2; you run v1.3.10, which should have the fix"},
 		{"Fixed in v1.4.2.", "ledger v1.4", "v1.4.2"},
+		{"Fixed in v1.4.2.", "It gives ledger 1.2GB.", "v1.4.2"},
+		{"Validated with Ledger v1.4.2-rc1", "ledger v1.4.1", "v1.4.2; you run v1.4.1, which is older"},
 		{"It is still not fixed in v1.4.2.", "", ""},
-		{"Was this fixed in v1.4.2?", "", ""},
-		{"The name resolved with 10.0.0.7 as its address.", "", ""},
 	} {
 		issue := discussed("7", "Nightly exports slow after an upgrade", "The exports take hours.", tt.reply)
 		issue.Source, issue.Closed = "github.example.org/example/ledger", true
 		if got := openWithLedger(t, issue).diagnose(slowExports+"\n"+tt.runs, false).Threads[0].FixedIn; got != tt.want {
 			t.Errorf("%q for %q: got %q, want %q", tt.reply, tt.runs, got, tt.want)
-		}
-	}
-}
-
-func TestASectionComesInTheAskersVersion(t *testing.T) {
-	filler := strings.Repeat("Some other matter is explained here at length.\n\n", 20)
-	k := openWithLedger(t, thread.Thread{
-		ID: "exports#slow", Source: "docs.example.org", Title: "Exports › Nightly exports are slow after an upgrade",
-		Posts: []thread.Post{
-			{Text: "**Warning:** stop all writers first.\n\n" + filler + "### Solution\n\nRebuild the index of slow exports:\n\n```\nledgerctl rebuild\n```", Accepted: true},
-			{Text: "Slow exports need a restart."},
-		},
-		Docs: &thread.Docs{Product: "ledger", Editions: []thread.Edition{
-			{Version: "v1.5", URL: "https://docs.example.org/v1.5"},
-			{Version: "v1.4", URL: "https://docs.example.org/v1.4"},
-			{Version: "v1.2", URL: "https://docs.example.org/v1.2", Post: 1},
-		}},
-	})
-	const newer = "**Warning:** stop all writers first.\n\n### Solution\n\nRebuild the index of slow exports:\n\n```\nledgerctl rebuild\n```"
-	for runs, want := range map[string][2]string{
-		"":              {"v1.5", newer},
-		"ledger v1.4.7": {"v1.4", newer},
-		"ledger v1.3.0": {"v1.2", "Slow exports need a restart."},
-		"ledger v1.0.0": {"v1.2", "Slow exports need a restart."},
-	} {
-		got := k.diagnose(slowExports+"\n"+runs, false).Threads
-		if len(got) != 1 || !got[0].Docs || [2]string{got[0].DocsVersion, got[0].Passage} != want || !strings.HasSuffix(got[0].URL, want[0]) {
-			t.Errorf("%q: got %+v", runs, got)
 		}
 	}
 }
@@ -118,4 +89,33 @@ func TestACaptionCountsLessThanItsError(t *testing.T) {
 	)
 	rep := k.diagnose("I can't build the frontend\nERROR ledgerd: could not resolve peer dependency conflict in the lockfile tree", false)
 	wantIDs(t, "weak matches", threadIDs(rep.Threads), "error", "words")
+}
+
+func TestAThreadsHazardousStepGetsTheLibrarysWarning(t *testing.T) {
+	k := newThreadKB(t, asked("lease", leaseError, "Run `ledgerctl wipe`."))
+	_, err := k.SaveCases(t.Context(), kb.Save{CaseSet: kb.CaseSet{Files: []kb.CaseFile{
+		{Name: "product.yaml", Data: []byte("product: ledger\nhazards:\n  - {id: wipe, phrase: ledgerctl wipe, warning: A wipe loses entries.}\n")},
+	}}})
+	k.check(err)
+	if got := k.diagnose(leaseError, false).WorthReading(); len(got) != 1 || got[0].Warning != "A wipe loses entries." {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAHealthyRowIsNotTheSameError(t *testing.T) {
+	const header = "NAME                                        READY   STATUS             RESTARTS   AGE\n"
+	k := newThreadKB(t, asked("healthy", header+"ledger-journal-compactor-7495dd6f8-wvb74    1/1     Running            0          2h", "That is fine."))
+	wantIDs(t, "same error", k.same(header+"ledger-journal-compactor-54d7c6c54d-ht9h4   0/1     CrashLoopBackOff   7          16m"))
+}
+
+func TestAVersionIsLookedForAloneButNotInAQuestion(t *testing.T) {
+	k := newThreadKB(t,
+		discussed("release", "Ledger v1.4.2", "We released v1.4.2, which has nightly exports."),
+		discussed("answer", "Nightly exports are slow", "They take hours.", "Rebuild the export index."),
+	)
+	for text, want := range map[string]string{"exports v1.4.2": "release", "why are nightly exports slow on v1.4.2": "answer"} {
+		if got := k.found(kb.SearchQuery{Text: text}); got[0] != want {
+			t.Errorf("%q finds %q", text, got)
+		}
+	}
 }

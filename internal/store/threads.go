@@ -43,6 +43,9 @@ type ThreadCard struct {
 	Suggestion string    `json:"suggestion,omitempty"`
 	Docs       bool      `json:"docs,omitempty"`
 	Authors    []string  `json:"authors,omitempty"`
+	// DocsProduct and Standing are those of a section of documentation.
+	DocsProduct string          `json:"docs_product,omitempty"`
+	Standing    thread.Standing `json:"standing,omitzero"`
 	// Digest tells whether a copy of the thread differs from this one.
 	Digest string `json:"digest"`
 	// Errors are those of the problem posts, likeliest cause first, and Scores

@@ -4,6 +4,7 @@ package report
 
 import (
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -257,16 +258,29 @@ type Thread struct {
 	// Relevant reports that the thread is worth offering: it shows the same error, or
 	// it fits the request's words well and someone answered in it.
 	Relevant bool `json:"relevant"`
-	// Docs reports a section of documentation, and DocsVersion the version that URL
-	// and Passage are from: the nearest to the asker's.
+	// Docs reports a section of documentation. DocsProduct names its product, and
+	// DocsVersion the version that URL and Passage are from: the nearest to the asker's.
 	Docs        bool   `json:"docs"`
+	DocsProduct string `json:"docs_product,omitempty"`
 	DocsVersion string `json:"docs_version,omitempty"`
 	// Passage is the part that answers. In an unresolved thread it is the Suggestion
 	// or else the first reply, which nobody confirmed.
 	Passage string `json:"passage,omitempty"`
+	// Warning holds the library's for each hazardous step in it, one a line: nobody has reviewed those.
+	Warning string `json:"warning,omitempty"`
 	// FixedIn names the release that the thread says has the fix and, if the input
 	// gives a version, how the two compare.
 	FixedIn string `json:"fixed_in,omitempty"`
+}
+
+// Warnings returns the lines of Warning.
+func (t Thread) Warnings() []string {
+	return strings.FieldsFunc(t.Warning, func(r rune) bool { return r == '\n' })
+}
+
+// Manual names the documentation that a section is from: "Longhorn 1.9 documentation".
+func (t Thread) Manual() string {
+	return strings.Join(strings.Fields(t.DocsProduct+" "+t.DocsVersion+" documentation"), " ")
 }
 
 // Progress says how far a known sequence of steps got.

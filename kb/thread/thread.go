@@ -51,6 +51,20 @@ type Docs struct {
 	// Editions lists the versions that have the section, the newest first, if the
 	// site keeps versions.
 	Editions []Edition `json:"editions,omitempty"`
+	Standing Standing  `json:"standing,omitzero"`
+}
+
+// Standing is what a site shows of how much one of its sections is worth, beside its words.
+type Standing struct {
+	// PageSections counts the sections of its page, and PageLinks the other pages that link there.
+	PageSections int `json:"page_sections,omitempty"`
+	PageLinks    int `json:"page_links,omitempty"`
+	// Background reports a page that instructs no user, such as a changelog or a design proposal.
+	Background bool `json:"background,omitempty"`
+	// Troubleshooting reports a section about a fault, rather than about how to do something.
+	Troubleshooting bool `json:"troubleshooting,omitempty"`
+	// DroppedAfter is the last version that has the section, if the site has long been without it.
+	DroppedAfter string `json:"dropped_after,omitempty"`
 }
 
 // An Edition is a section in one version of a product's documentation.

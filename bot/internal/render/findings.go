@@ -111,7 +111,7 @@ func teamFix(p *page, f report.Finding, threads []report.Thread) []report.Thread
 		return threads
 	}
 	t := threads[at]
-	p.section(bold("Your team's fix, unreviewed,")+" from "+link(t.URL, "an earlier thread")+":", quoted(t.Resolution, 600))
+	p.section(bold("Your team's fix, unreviewed,")+" from "+link(t.URL, "an earlier thread")+":", threadWarning(t), quoted(t.Resolution, 600))
 	return slices.Delete(threads, at, at+1)
 }
 

@@ -58,7 +58,12 @@ func progress(p report.Progress) markup {
 }
 
 func resolution(t report.Thread, limit int) markup {
-	return join("\n", outcome(t, limit), labelled("The thread says that it is fixed in", plain(t.FixedIn, lineText)))
+	return join("\n", threadWarning(t), outcome(t, limit), labelled("The thread says that it is fixed in", plain(t.FixedIn, lineText)))
+}
+
+// threadWarning comes before the advice, so that a full block never has that without it.
+func threadWarning(t report.Thread) markup {
+	return labelled(":warning:", prose(t.Warning, maxWarning))
 }
 
 func outcome(t report.Thread, limit int) markup {
@@ -108,7 +113,7 @@ func consequenceTitle(c report.Consequence) markup { return title(cmp.Or(c.Title
 func threadLink(t report.Thread) markup {
 	name := link(t.URL, plain(cmp.Or(t.Title, t.ID), shortText))
 	if t.Docs {
-		return name + " (" + join(" ", "documentation", plain(t.DocsVersion, shortText)) + ")"
+		return name + " (" + plain(t.Manual(), shortText) + ")"
 	}
 	return name + when(t.Resolved, " (solved)")
 }

@@ -188,6 +188,24 @@ func TestAFixComesWithItsWarningOrNotAtAll(t *testing.T) {
 	}
 }
 
+func TestAThreadsAdviceComesBelowItsWarning(t *testing.T) {
+	for _, thread := range []report.Thread{
+		{SameError: true, Resolved: true, Resolution: "Run `wipe`."},
+		{Relevant: true, Passage: "Run `wipe`."},
+		{Relevant: true, Docs: true, Passage: "Run `wipe`."},
+	} {
+		thread.Title, thread.Warning = "Unreadable", "Data is lost."
+		r := &report.Report{Verdict: report.Unknown, Threads: []report.Thread{thread}}
+		if thread.SameError {
+			r.Verdict = report.Similar
+		}
+		shown := checkMessage(t, Answer{Conversation: conversation.Conversation{Report: r}}.Reply())
+		if above, _, found := strings.Cut(shown, "`wipe`"); !found || !strings.Contains(above, "Data is lost.") {
+			t.Errorf("%+v:\n%s", thread, shown)
+		}
+	}
+}
+
 func TestAPastFindingIsNoHeadline(t *testing.T) {
 	r := &report.Report{
 		Verdict:  report.Unknown,

@@ -21,3 +21,4 @@ facts:
   - name: product
     value: argocd
     phrase: [argocd]
+  - {name: argocd.version, phrase: ["Argo CD *", "Argo CD version *", "ArgoCD *", "ArgoCD version *"]}

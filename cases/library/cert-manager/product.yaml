@@ -27,4 +27,5 @@ facts:
       - "cert-manager version: *"
       - "cert-manager version *"
       - "cert-manager *"
+      - "cert-manager *"
       - "cert-manager-controller:*"

@@ -21,3 +21,4 @@ facts:
   - name: product
     value: external-secrets
     phrase: [external-secrets, SecretSyncedError]
+  - {name: external-secrets.version, phrase: ["External Secrets *", "External Secrets version *", "ESO *", "ESO version *"]}

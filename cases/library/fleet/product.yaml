@@ -30,4 +30,4 @@ facts:
     value: fleet
     phrase: [fleet.cattle.io, fleet-controller, fleet.yaml, gitjob, "Fleet version"]
   - name: fleet.version
-    phrase: ["Fleet version: *", "Fleet version *", "rancher/fleet:*", "rancher/fleet-agent:*"]
+    phrase: ["Fleet *", "Fleet version: *", "Fleet version *", "rancher/fleet:*", "rancher/fleet-agent:*"]

@@ -20,3 +20,4 @@ facts:
   - name: product
     value: flux
     phrase: [flux-system, fluxcd.io, kustomize-controller]
+  - {name: flux.version, phrase: ["Flux *", "Flux version *"]}

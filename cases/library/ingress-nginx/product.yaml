@@ -20,3 +20,4 @@ facts:
   - name: product
     value: ingress-nginx
     phrase: [ingress-nginx, nginx.ingress.kubernetes.io, nginx-ingress-controller]
+  - {name: ingress-nginx.version, phrase: ["ingress-nginx *", "ingress-nginx version *"]}

@@ -55,6 +55,7 @@ facts:
       - "Starting k3s agent *"
       - "K3s version: *"
       - "k3s version *"
+      - "K3s *"
       - "INSTALL_K3S_VERSION=*"
       - "*+k3s1"
       - "*+k3s2"

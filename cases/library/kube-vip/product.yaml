@@ -18,3 +18,4 @@ facts:
   - name: product
     value: kube-vip
     phrase: [kube-vip]
+  - {name: kube-vip.version, phrase: ["kube-vip *", "kube-vip version *"]}

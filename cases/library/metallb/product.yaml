@@ -20,3 +20,4 @@ facts:
   - name: product
     value: metallb
     phrase: [metallb]
+  - {name: metallb.version, phrase: ["MetalLB *", "MetalLB version *"]}

@@ -32,6 +32,7 @@ facts:
       - "Starting rke2 agent *"
       - "RKE2 version: *"
       - "rke2 version *"
+      - "RKE2 *"
       - "INSTALL_RKE2_VERSION=*"
       - "*+rke2r1"
       - "*+rke2r2"

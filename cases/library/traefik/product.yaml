@@ -20,3 +20,4 @@ facts:
   - name: product
     value: traefik
     phrase: [traefik, kubernetescrd]
+  - {name: traefik.version, phrase: ["Traefik *", "Traefik version *"]}

@@ -21,3 +21,4 @@ facts:
   - name: product
     value: velero
     phrase: [velero]
+  - {name: velero.version, phrase: ["Velero *", "Velero version *"]}

@@ -88,12 +88,8 @@ func layoutsAt(root, address string) []cases.DocsPages {
 		url := below(c.get("baseURL"), "{page}/")
 		return []cases.DocsPages{{Generator: cases.Hugo, Path: "content/en/{page}", URL: url}, {Generator: cases.Hugo, Path: "content/{page}", URL: url}}
 	}
-	if readConfig(root, "*playbook*.yml") != "" && (isDir(filepath.Join(root, "versions")) || isDir(filepath.Join(root, "modules"))) {
-		return []cases.DocsPages{
-			{Generator: cases.Antora, Path: "versions/{version}/modules/en/pages/{page}", URL: below("", "{version}/en/{page}.html")},
-			{Generator: cases.Antora, Path: "versions/{version}/modules/ROOT/pages/{page}", URL: below("", "{version}/{page}.html")},
-			{Generator: cases.Antora, Path: "modules/ROOT/pages/{page}", URL: below("", "{page}.html")},
-		}
+	if readConfig(root, "*playbook*.yml") != "" {
+		return antoraLayouts(root, below(""))
 	}
 	return nil
 }

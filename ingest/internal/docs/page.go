@@ -18,6 +18,7 @@ import (
 type Page struct {
 	header   article.Header
 	sections []section
+	links    []string // to other pages of the site
 	// These are the levels of the highest heading below the title, and of the highest
 	// that introduces a problem, and a fix. Each is 0 if there is none.
 	topLevel, problemLevel, fixLevel int
@@ -54,10 +55,11 @@ func IsASCIIDoc(name, text string) bool {
 // Parse reads a page. variables fill the placeholders of its markup.
 func Parse(name, text string, variables map[string]string) *Page {
 	header, body, _ := article.SplitHeader(text) // a page is worth reading without it
+	links := linksIn(body)
 	if IsASCIIDoc(name, body) {
 		body = fromASCIIDoc(body, variables)
 	}
-	c := cutter{Page: &Page{header: header}, seen: map[string]int{}}
+	c := cutter{Page: &Page{header: header, links: links}, seen: map[string]int{}}
 	for _, l := range plainLines(body, variables) {
 		c.add(l)
 	}

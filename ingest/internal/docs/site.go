@@ -105,6 +105,7 @@ func (s *Site) Threads(sink feed.Sink) []thread.Thread {
 		return cmp.Or(newerFirst(a.version, b.version), cmp.Compare(a.page, b.page))
 	})
 	m := merger{Site: s, byKey: map[string]*thread.Thread{}, byID: map[string]*thread.Thread{}, clashes: map[string]int{}}
+	m.links, m.lines = countLinks(s.pages), minorLines(s.pages)
 	for _, p := range s.pages {
 		if p.foreign && s.hasEnglish {
 			s.translations++
@@ -141,6 +142,8 @@ type merger struct {
 	*Site
 	byKey, byID map[string]*thread.Thread
 	clashes     map[string]int // of each id
+	links       map[string]int // to each page
+	lines       [][]int        // the site's minor versions, the newest first
 }
 
 func (m *merger) add(p placedPage, s section) {
@@ -160,7 +163,7 @@ func (m *merger) add(p placedPage, s section) {
 		}
 	}
 	if t == nil {
-		t = &thread.Thread{ID: id, Source: cmp.Or(feed.Host(address), m.source), URL: address, Title: title, Docs: &thread.Docs{Product: m.product}}
+		t = &thread.Thread{ID: id, Source: cmp.Or(feed.Host(address), m.source), URL: address, Title: title, Docs: &thread.Docs{Product: m.product, Standing: m.standing(p, title)}}
 		if p.isRelease {
 			t.Source = m.source
 		}

@@ -99,7 +99,7 @@ func (a *app) diagnose(ctx context.Context, paths []string, o *diagnoseOptions) 
 		return nil, err
 	}
 	result.Cuts = append(result.Cuts, skipped...)
-	return result, o.page.write(ctx, visitor{a}, *result)
+	return result, o.page.write(ctx, *result)
 }
 
 // openLogs opens the input of a command that only reads. Such a command has

@@ -48,7 +48,7 @@ func (p *pageFile) expect(sources []input.Source) error {
 	return nil
 }
 
-func (p *pageFile) write(ctx context.Context, lib page.Library, result report.Report) (err error) {
+func (p *pageFile) write(ctx context.Context, result report.Report) (err error) {
 	if p.path == "" {
 		return nil
 	}
@@ -68,7 +68,7 @@ func (p *pageFile) write(ctx context.Context, lib page.Library, result report.Re
 		defer again[0].Body.Close()
 		inputs = append(inputs, kb.Input{Name: s.Name, Body: again[0].Body})
 	}
-	if p.answer, err = page.NewAnswer(ctx, lib, &result, inputs); err != nil {
+	if p.answer, err = page.NewAnswer(ctx, &result, inputs); err != nil {
 		return err
 	}
 	return p.save()

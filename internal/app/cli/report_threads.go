@@ -39,6 +39,9 @@ func (p reportPrinter) thread(t report.Thread) {
 	if t.Error != "" {
 		p.paragraph(dim, "    ", "the thread has: "+oneLine(t.Error, 2*p.width))
 	}
+	for _, warning := range t.Warnings() {
+		p.labelled(red, "    ", "Warning: ", warning)
+	}
 	if !t.Resolved && t.Passage != "" {
 		p.println(dim, "    A reply that nobody confirmed:")
 	}
@@ -55,7 +58,7 @@ func aboutThread(t report.Thread) string {
 	var about []string
 	switch {
 	case t.Docs:
-		about = append(about, strings.TrimSpace("documentation "+t.DocsVersion))
+		about = append(about, t.Manual())
 	case !t.SameError:
 		about = append(about, "someone's thread")
 		fallthrough

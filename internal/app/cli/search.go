@@ -92,6 +92,9 @@ func printSearch(p *printer, result kb.SearchResult) {
 		p.println(plain, "    "+oneLine(hit.Title, p.width-4))
 		printSnippet(p, hit.Snippet)
 		if hit.Resolved && !hit.Docs {
+			for _, warning := range hit.Warnings() {
+				p.paragraph(red, "    ", "Warning: "+warning)
+			}
 			p.print(green, "    Fix: ")
 			p.println(plain, oneLine(hit.Resolution, p.width-9))
 		}

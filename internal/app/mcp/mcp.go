@@ -26,7 +26,6 @@ type Library interface {
 	Diagnose(context.Context, kb.Query) (*report.Report, error)
 	Search(context.Context, kb.SearchQuery) (kb.SearchResult, error)
 	Case(ctx context.Context, id string) (kb.StoredCase, error)
-	Warnings(ctx context.Context, advice string) ([]string, error)
 }
 
 // Serve answers one client until it closes in, or ctx ends.

@@ -176,10 +176,12 @@ func TestOnlyPublicThreadsShowAndTheyCarryWarnings(t *testing.T) {
 		t.Fatal(err)
 	}
 	c := overHTTP(t, k)
-	want := []thread{{Title: "public", URL: "https://forum.example.org/public", Resolved: true, Warnings: []string{"A wipe loses entries."}, Resolution: "Run ledgerctl wipe."}}
+	want := []thread{{Title: "public", URL: "https://forum.example.org/public", SameError: true, Resolved: true, Warnings: []string{"A wipe loses entries."}, Resolution: "Run ledgerctl wipe."}}
 	d, _ := ask[diagnosis](c, "diagnose", diagnoseArgs{Text: quotaError})
 	found, _ := ask[searchResult](c, "search", searchArgs{"vault quorum handshake"})
-	if diff := cmp.Diff(want, d.Threads) + cmp.Diff(want, found.Threads); diff != "" {
+	diff := cmp.Diff(want, d.Threads)
+	want[0].SameError = false
+	if diff += cmp.Diff(want, found.Threads); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -19,7 +19,6 @@ const (
 	maxCauses          = 4
 	maxQuotes          = 2
 	maxSources         = 3
-	maxThreads         = 3
 	maxListed          = 5 // of anything else
 	maxResolutionBytes = 1500
 )
@@ -86,10 +85,15 @@ type thread struct {
 	Title      string   `json:"title"`
 	URL        string   `json:"url,omitempty"`
 	Updated    string   `json:"updated,omitempty"`
+	Manual     string   `json:"manual,omitempty"`
+	SameError  bool     `json:"same_error,omitempty"`
 	Resolved   bool     `json:"resolved"`
 	Inferred   bool     `json:"inferred,omitempty"`
 	Warnings   []string `json:"warnings,omitempty"`
 	Resolution string   `json:"resolution,omitempty"`
+	// Passage stands for it in documentation, and in a thread where nobody confirmed a reply.
+	Passage string `json:"passage,omitempty"`
+	FixedIn string `json:"fixed_in,omitempty"`
 }
 
 var meanings = map[report.Verdict]string{
@@ -130,6 +134,7 @@ func newDiagnosis(r *report.Report) diagnosis {
 		}
 		return noise
 	})
+	d.Threads = convert(r.WorthReading(), newThread)
 	d.Fetch = first(r.Fetch, maxListed)
 	return d
 }
@@ -187,12 +192,19 @@ func newCauses(caseID string, causes []report.Cause) []cause {
 func newQuote(s report.Span) quote { return quote{s.Line, s.Count, s.Text} }
 
 func newThread(t report.Thread) thread {
-	out := thread{Title: t.Title, URL: t.URL, Resolved: t.Resolved, Inferred: t.Inferred, Resolution: t.Resolution}
+	out := thread{Title: t.Title, URL: t.URL, SameError: t.SameError, Resolved: t.Resolved, Inferred: t.Inferred, Warnings: t.Warnings(), FixedIn: t.FixedIn}
 	if !t.Updated.IsZero() {
 		out.Updated = t.Updated.Format(time.DateOnly)
 	}
-	if len(t.Resolution) > maxResolutionBytes {
+	switch {
+	case t.Docs:
+		out.Manual, out.Passage = t.Manual(), t.Passage
+	case !t.Resolved:
+		out.Passage = t.Passage
+	case len(t.Resolution) > maxResolutionBytes:
 		out.Resolution = strings.ToValidUTF8(t.Resolution[:maxResolutionBytes], "") + "… (cut short: read the thread before acting)"
+	default:
+		out.Resolution = t.Resolution
 	}
 	return out
 }

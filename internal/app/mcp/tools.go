@@ -33,10 +33,7 @@ func (t tools) diagnose(ctx context.Context, args diagnoseArgs) (diagnosis, erro
 	if err != nil {
 		return diagnosis{}, err
 	}
-	d := newDiagnosis(r)
-	sameError := slices.DeleteFunc(r.Threads, func(t report.Thread) bool { return !t.SameError })
-	d.Threads, err = t.threads(ctx, take(&d, "threads", sameError, maxThreads))
-	return d, err
+	return newDiagnosis(r), nil
 }
 
 type searchArgs struct {
@@ -64,9 +61,8 @@ func (t tools) search(ctx context.Context, args searchArgs) (searchResult, error
 	if err != nil {
 		return searchResult{}, err
 	}
-	result := searchResult{Cases: convert(found.Cases, newCaseHit), Cuts: found.Cuts}
-	result.Threads, err = t.threads(ctx, convert(found.Threads, func(hit kb.ThreadHit) report.Thread { return hit.Thread }))
-	return result, err
+	threads := convert(found.Threads, func(hit kb.ThreadHit) thread { return newThread(hit.Thread) })
+	return searchResult{Cases: convert(found.Cases, newCaseHit), Threads: threads, Cuts: found.Cuts}, nil
 }
 
 func newCaseHit(hit kb.CaseHit) caseHit {
@@ -102,18 +98,6 @@ func (t tools) getCase(ctx context.Context, args caseArgs) (article, error) {
 	named.AskFirst = false
 	c.Advice.Causes, c.Case.Questions = []report.Cause{named}, nil
 	return newArticle(c), nil
-}
-
-// threads adds the library's warnings, since nobody has reviewed a thread's advice.
-func (t tools) threads(ctx context.Context, found []report.Thread) ([]thread, error) {
-	threads := convert(found, newThread)
-	for i, th := range threads {
-		var err error
-		if threads[i].Warnings, err = t.lib.Warnings(ctx, th.Resolution); err != nil {
-			return nil, err
-		}
-	}
-	return threads, nil
 }
 
 func checkSize(name, value string, maxBytes int) error {

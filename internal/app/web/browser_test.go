@@ -103,7 +103,7 @@ func TestInABrowser(t *testing.T) {
 		}
 		result, err := k.Diagnose(t.Context(), sent.query())
 		check(t, err)
-		answer, err := page.NewAnswer(t.Context(), k, result, sent.inputs())
+		answer, err := page.NewAnswer(t.Context(), result, sent.inputs())
 		check(t, err)
 		var html buffer
 		check(t, answer.WriteFile(&html))

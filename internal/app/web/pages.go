@@ -17,7 +17,7 @@ func (s *server) answerPart(w http.ResponseWriter, r *http.Request, sent *submis
 	if err != nil {
 		return err
 	}
-	answer, err := page.NewAnswer(r.Context(), s.KB, result, sent.inputs())
+	answer, err := page.NewAnswer(r.Context(), result, sent.inputs())
 	if err != nil {
 		return err
 	}
@@ -30,7 +30,7 @@ func (s *server) searchPage(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return writePage(w, http.StatusOK, func(b *buffer) error {
-		return page.Search(r.Context(), b, s.KB, redact.Text(r.URL.Query().Get("q")), found)
+		return page.Search(b, redact.Text(r.URL.Query().Get("q")), found)
 	})
 }
 

@@ -20,6 +20,8 @@ type Clue struct {
 	Score float64
 	// Case is the id of the case that confidently covers the error, if any.
 	Case string
+	// IsState reports a row of a table, a condition or a setting, which no program printed as a message.
+	IsState bool
 	// Input says which file it is from, counting the calls of Read from 0.
 	Input int
 }
@@ -46,7 +48,7 @@ func (s *analysis) clues(wanted func(*group) bool) []Clue {
 			clues[i].Count += g.span.Count
 			continue
 		}
-		clue := Clue{Span: g.span, Message: g.message, Fingerprint: g.fingerprint, Score: g.Score, Input: g.file.number}
+		clue := Clue{Span: g.span, Message: g.message, Fingerprint: g.fingerprint, Score: g.Score, IsState: g.statement != "", Input: g.file.number}
 		if cover != nil && cover.confidence != cases.Low {
 			if clue.Case = cover.ID; cover.cause == nil {
 				clue.Score = max(clue.Score, knownFaultScore)

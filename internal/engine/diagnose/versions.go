@@ -6,15 +6,18 @@ import (
 	"strings"
 
 	"github.com/dejalog/dejalog/cases"
+	"github.com/dejalog/dejalog/internal/text/lazy"
 	"github.com/dejalog/dejalog/internal/text/version"
 )
 
 func isVersionFact(name string) bool { return strings.HasSuffix(name, ".version") }
 
+var quantity = lazy.Regexp(`^\d+\.\d+[a-zA-Z%]`)
+
 // versionIn returns the version that word starts with, such as v1.28.3+k3s1.
-// Four numbers are an address.
+// Four numbers are an address, and two with a unit are a quantity.
 func versionIn(word string) string {
-	if n := len(version.Numbers(word)); n < 2 || n > 3 {
+	if n := len(version.Numbers(word)); n < 2 || n > 3 || quantity().MatchString(word) {
 		return ""
 	}
 	if end := strings.IndexFunc(word, func(r rune) bool {

@@ -123,8 +123,8 @@ func (q *query) match(t Thread) Match {
 		// the routine of the program that wrote both.
 		rivalled := logRival < a.lag+rivalMargin && threadRival < l.lag+rivalMargin
 		isSubject := a.lag <= maxLogLag && l.lag <= maxThreadLag && !rivalled
-		// Only the log's main error may be matched by a line of context.
-		isEligible := l.isError || p.errorIndex == 0
+		// Only the log's main error may be matched by a line of context, and only if it is a message.
+		isEligible := l.isError || p.errorIndex == 0 && !a.isState
 		same := isSubject && isEligible && p.alike(a.profile, l.profile)
 		if closer := same == m.Same && p.score > shownScore; closer || same && !m.Same {
 			m.Same, m.Error, m.Line, shownScore = same, a.position, l.message, p.score

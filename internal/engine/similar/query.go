@@ -38,8 +38,9 @@ type logError struct {
 	position int
 	lag      float64
 	// terms are the features in a fixed order, so that equal threads score equally.
-	terms []term
-	norm  float64
+	terms   []term
+	norm    float64
+	isState bool
 }
 
 // A term is a feature whose rarity is known. Its worth is its weight times that.
@@ -54,7 +55,7 @@ func newQuery(stats *statistics, errors []Error) *query {
 	for i, e := range errors[:min(len(errors), maxErrors)] {
 		id := fingerprint.Of(e.Message)
 		q.shown[id] = true
-		q.errors = append(q.errors, logError{position: i, lag: stats.routine(id) - e.Score})
+		q.errors = append(q.errors, logError{position: i, lag: stats.routine(id) - e.Score, isState: e.IsState})
 	}
 	slices.SortStableFunc(q.errors, func(a, b logError) int { return cmp.Compare(a.lag, b.lag) })
 	q.errors = q.errors[:min(len(q.errors), maxCompared)]

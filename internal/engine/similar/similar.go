@@ -19,6 +19,9 @@ type Error struct {
 	Message string
 	// Score is higher for a likelier cause, as in a diagnose.Clue.
 	Score float64
+	// IsState reports a row of a table or the like. Its words are mostly names,
+	// which the row of a healthy object has too.
+	IsState bool
 }
 
 // A Problem is what a thread is found by.

@@ -13,6 +13,8 @@ type Account struct {
 	// Complains reports that something is wrong, or that the person wants to get
 	// something done. Asking whether a message matters is no complaint.
 	Complains bool
+	// HasFault reports the first of those: a sentence tells of trouble without asking how to do something.
+	HasFault bool
 	// Doubts reports that the person asks whether a message matters.
 	Doubts bool
 	// Lasted is at least how long it has gone on, or zero.
@@ -55,6 +57,7 @@ func Understand(lines []string) Account {
 				a.Clauses = append(a.Clauses, Clause{text, role})
 				saysFine = saysFine || role == Works
 				tellsTrouble = tellsTrouble || role == Tells || role == Tried
+				a.HasFault = a.HasFault || (role == Tells || role == Tried) && !whole.has(request)
 				states = states || role == Sets && len(w) >= minStatementWords && !w.has(message) && !IsBare(line)
 			}
 			// "It works, but ..." reports a fault even if the rest has no word for one.

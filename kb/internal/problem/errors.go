@@ -19,7 +19,7 @@ const (
 func ErrorsOf(clues []diagnose.Clue) []similar.Error {
 	errors := make([]similar.Error, min(len(clues), maxErrors))
 	for i := range errors {
-		errors[i] = similar.Error{Message: Shorten(clues[i].Message), Score: clues[i].Score}
+		errors[i] = similar.Error{Message: Shorten(clues[i].Message), Score: clues[i].Score, IsState: clues[i].IsState}
 	}
 	return errors
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/dejalog/dejalog/internal/text/logs"
 	"github.com/dejalog/dejalog/internal/text/redact"
 	"github.com/dejalog/dejalog/kb/internal/clip"
+	"github.com/dejalog/dejalog/kb/internal/headings"
 	"github.com/dejalog/dejalog/kb/report"
 	"github.com/dejalog/dejalog/kb/thread"
 )
@@ -42,6 +43,8 @@ type Problem struct {
 	// person put in words, each with the likeliest cause first.
 	printed, written []clue
 	report           *report.Report
+	// isSection reports documentation, and titleErrs that its title names an error.
+	isSection, titleErrs bool
 }
 
 type post struct {
@@ -57,7 +60,10 @@ type clue struct {
 
 // Read reads the problem of a redacted thread.
 func Read(ctx context.Context, lib *catalog.Catalog, t thread.Thread) (*Problem, error) {
-	p := &Problem{lib: lib, title: t.Title}
+	p := &Problem{lib: lib, title: t.Title, isSection: t.Docs != nil}
+	if p.isSection {
+		_, p.title = headings.Split(t.Title)
+	}
 	reading := lib.Engine().NewReading()
 	for _, text := range t.Problem() {
 		p.posts = append(p.posts, &post{text, logs.Events(text)})
@@ -65,7 +71,7 @@ func Read(ctx context.Context, lib *catalog.Catalog, t thread.Thread) (*Problem,
 			return nil, err
 		}
 	}
-	if err := reading.Read(ctx, "title", strings.NewReader(t.Title)); err != nil {
+	if err := reading.Read(ctx, "title", strings.NewReader(p.title)); err != nil {
 		return nil, err
 	}
 	clues := reading.Clues()
@@ -73,7 +79,12 @@ func Read(ctx context.Context, lib *catalog.Catalog, t thread.Thread) (*Problem,
 		// The title's are left out: it more often paraphrases an error than quotes it.
 		if c.Input < len(p.posts) {
 			p.add(clue{c, p.posts[c.Input]})
+		} else {
+			p.titleErrs = true
 		}
+	}
+	if p.isSection {
+		p.keepQuotedErrors()
 	}
 	var err error
 	p.report, err = reading.Report(diagnose.Options{})
@@ -92,6 +103,13 @@ func (p *Problem) add(c clue) {
 	}
 }
 
+// keepQuotedErrors leaves a manual only the messages that it quotes. Its sentences
+// speak of failures, and its examples show tables and settings, without reporting any.
+func (p *Problem) keepQuotedErrors() {
+	p.written = nil
+	p.printed = slices.DeleteFunc(p.printed, func(c clue) bool { return c.IsState || strings.HasPrefix(c.Message, "#") })
+}
+
 func (p *Problem) clues() []clue { return slices.Concat(p.printed, p.written) }
 
 // errors returns the problem's errors, the printed ones first.
@@ -107,7 +125,7 @@ func (p *Problem) errors() []similar.Error {
 func (p *Problem) Facts() map[string]string { return p.report.Facts }
 
 // context returns the title and the lines around the leading errors or, if no
-// line looks like an error, the first lines.
+// line looks like an error, the first lines. A section has only a heading that quotes an error.
 func (p *Problem) context() []string {
 	clues := p.clues()
 	var lines []string
@@ -121,7 +139,12 @@ func (p *Problem) context() []string {
 			lines = append(lines, message)
 		}
 	}
-	add(p.title)
+	if !p.isSection || p.titleErrs {
+		add(p.title)
+	}
+	if p.isSection {
+		return lines
+	}
 	leading := clues[:min(len(clues), leadingErrors)]
 	for _, post := range p.posts {
 		for _, e := range post.events {

@@ -2,37 +2,28 @@ package search
 
 import (
 	"context"
-	"slices"
-	"strings"
 
 	"github.com/dejalog/dejalog/index"
 	"github.com/dejalog/dejalog/internal/store"
 	"github.com/dejalog/dejalog/kb/internal/threadindex"
 )
 
-// Facts are those of a report: what the asker runs.
-type Facts map[string]string
-
-func (f Facts) values(name string) []string {
-	return slices.DeleteFunc(strings.Split(f[name], ", "), func(value string) bool { return value == "" })
-}
-
 // A finder is the index and the store as one query sees them.
 type finder struct {
-	corpus  *index.Corpus
-	keys    *index.Keys
-	tx      *store.Tx
-	private bool
-	facts   Facts
-	cards   map[string]store.ThreadCard
+	Asker
+	corpus   *index.Corpus
+	keys     *index.Keys
+	tx       *store.Tx
+	synonyms index.Synonyms
+	cards    map[string]store.ThreadCard
 }
 
 // find runs a query, unless no thread was ever stored.
-func (s *Searcher) find(ctx context.Context, private bool, facts Facts, query func(*finder) error) error {
+func (s *Searcher) find(ctx context.Context, asker Asker, query func(*finder) error) error {
 	return s.threads.Use(ctx, func(corpus *index.Corpus) error {
 		return corpus.Keys(ctx, func(keys *index.Keys) error {
 			return s.db.View(func(tx *store.Tx) error {
-				return query(&finder{corpus, keys, tx, private, facts, map[string]store.ThreadCard{}})
+				return query(&finder{asker, corpus, keys, tx, s.synonyms.of(asker.Library), map[string]store.ThreadCard{}})
 			})
 		})
 	})
@@ -40,7 +31,7 @@ func (s *Searcher) find(ctx context.Context, private bool, facts Facts, query fu
 
 // hiddenKey returns the key of the threads that the query must not find.
 func (f *finder) hiddenKey() string {
-	if f.private {
+	if f.Private {
 		return ""
 	}
 	return threadindex.PrivateKey
@@ -53,7 +44,7 @@ func (f *finder) card(number string) (store.ThreadCard, bool, error) {
 		return card, true, nil
 	}
 	card, found, err := store.ThreadCards.Get(f.tx, number)
-	if !found || card.Private && !f.private {
+	if !found || card.Private && !f.Private {
 		return store.ThreadCard{}, false, err
 	}
 	f.cards[number] = card

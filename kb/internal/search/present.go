@@ -25,17 +25,28 @@ func (f *finder) present(card store.ThreadCard, matched []string) (report.Thread
 	}
 	if t.Docs == nil {
 		shown.Passage = clip.End(cmp.Or(card.Resolution, card.Suggestion, firstReply(t)), maxPassageBytes)
-		shown.FixedIn = fixedIn(t, f.facts.versionOf(card))
+		shown.FixedIn = f.fixedIn(card, t)
 		return shown, nil
 	}
-	edition := nearestEdition(editionsWith(t, matched), f.facts.versionOf(card))
+	edition := nearestEdition(editionsWith(t, matched), f.versionFor(card))
 	text := t.Posts[edition.Post].Text
 	shown.URL, shown.DocsVersion = cmp.Or(edition.URL, shown.URL), edition.Version
+	shown.DocsProduct = cmp.Or(f.product(card.DocsProduct).Name, card.DocsProduct)
 	shown.Passage = passage(text, matched)
 	if edition.Post > 0 {
 		shown.Resolution = clip.End(text, max(len(shown.Resolution), maxPassageBytes))
 	}
 	return shown, nil
+}
+
+// warn adds the library's warnings to a thread. Whoever follows a thread's fix follows all
+// of it, but a section may hold much beside its passage.
+func (a Asker) warn(t *report.Thread) {
+	advice := t.Passage
+	if !t.Docs {
+		advice = cmp.Or(t.Resolution, t.Suggestion, t.Passage)
+	}
+	t.Warning = strings.Join(a.Library.Engine().Warnings(advice), "\n")
 }
 
 // firstReply returns the first thing that someone other than the asker said.

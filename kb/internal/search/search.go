@@ -4,8 +4,11 @@ package search
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/dejalog/dejalog/index"
+	"github.com/dejalog/dejalog/internal/engine/catalog"
+	"github.com/dejalog/dejalog/internal/engine/diagnose"
 	"github.com/dejalog/dejalog/internal/engine/similar"
 	"github.com/dejalog/dejalog/internal/store"
 	"github.com/dejalog/dejalog/kb/internal/threadindex"
@@ -16,15 +19,18 @@ const (
 	// maxPhraseHits is how many threads that have the query in an error are ranked
 	// beside those that merely have its words.
 	maxPhraseHits = 20
+	// A search of minQuestionWords is a question, in which a version only says what the asker runs.
+	minQuestionWords = 5
 	// minScoreShare is the share of the best score below which a hit is left out.
 	minScoreShare = 0.15
 )
 
 // A Searcher searches one knowledge base.
 type Searcher struct {
-	db      *store.Store
-	threads *threadindex.Index
-	cases   caseIndex
+	db       *store.Store
+	threads  *threadindex.Index
+	cases    caseIndex
+	synonyms synonymCache
 }
 
 // New returns the searcher of db, whose threads are in an index.
@@ -60,15 +66,22 @@ func (q Query) indexQuery() index.Query {
 	return query
 }
 
-// Threads returns the threads that fit q, best first. facts are those that its words state.
-func (s *Searcher) Threads(ctx context.Context, q Query, facts Facts) (hits []Hit[report.Thread], err error) {
-	err = s.find(ctx, q.Private, facts, func(f *finder) error {
+// Threads returns the threads that fit q, best first.
+func (s *Searcher) Threads(ctx context.Context, lib *catalog.Catalog, q Query) (hits []Hit[report.Thread], err error) {
+	stated, _ := lib.Engine().ReadString(q.Text).Report(diagnose.Options{}) // only an answer can be wrong
+	err = s.find(ctx, NewAsker(lib, stated, q.Text, q.Private), func(f *finder) error {
 		query := q.indexQuery()
+		if words := withoutVersions(q.Text); len(strings.Fields(words)) >= minQuestionWords {
+			query.Text = words
+		}
 		phrase := index.KeyQuery{Weights: similar.PhraseKeys(q.Text), Without: f.hiddenKey(), Limit: maxPhraseHits}
 		if query.Also, err = f.keys.Sharing(phrase); err != nil {
 			return err
 		}
 		hits, err = f.byWords(ctx, query)
+		for i := range hits {
+			f.warn(&hits[i].Found)
+		}
 		return err
 	})
 	return hits, err

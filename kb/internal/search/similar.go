@@ -3,7 +3,6 @@ package search
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -28,10 +27,9 @@ const (
 
 // A Request is what a diagnosis has read.
 type Request struct {
+	Asker
 	Clues     []diagnose.Clue
 	Complaint string
-	Facts     Facts
-	Private   bool
 }
 
 // Similar returns the threads for a request: those with the same error, then those
@@ -41,7 +39,7 @@ func (s *Searcher) Similar(ctx context.Context, r Request) ([]report.Thread, err
 	if len(r.Clues) == 0 && r.Complaint == "" {
 		return threads, nil
 	}
-	err := s.find(ctx, r.Private, r.Facts, func(f *finder) (err error) {
+	err := s.find(ctx, r.Asker, func(f *finder) (err error) {
 		if threads, err = f.byErrors(r.Clues); err != nil {
 			return err
 		}
@@ -64,20 +62,21 @@ func (s *Searcher) Similar(ctx context.Context, r Request) ([]report.Thread, err
 		threads = appendNew(threads, weak...)
 		return err
 	})
-	return threads[:min(len(threads), maxSimilarThreads)], err
+	threads = threads[:min(len(threads), maxSimilarThreads)]
+	for i := range threads {
+		r.warn(&threads[i])
+	}
+	return threads, err
 }
 
-var dottedNumber = regexp.MustCompile(`\bv?\d+(?:\.\d+)+[\w+-]*`)
-
 // words returns the complaint after the likeliest error, unless it quotes that.
-// Versions are left out: they are rare words, and would find lists of releases.
 func (r Request) words() string {
 	const maxErrorBytes = 300 // so that it does not crowd the person's words out
 	words := r.Complaint
 	if len(r.Clues) > 0 && !strings.Contains(words, r.Clues[0].Message) {
 		words = clip.Middle(r.Clues[0].Message, maxErrorBytes) + "\n" + words
 	}
-	return dottedNumber.ReplaceAllString(words, "")
+	return withoutVersions(words)
 }
 
 func appendNew(threads []report.Thread, more ...report.Thread) []report.Thread {
@@ -99,8 +98,13 @@ func (f *finder) byErrors(clues []diagnose.Clue) ([]report.Thread, error) {
 		return nil, err
 	}
 	for i, m := range matches {
-		if f.cards[m.Thread].Resolved {
+		card := f.cards[m.Thread]
+		if card.Resolved {
 			matches[i].Score *= resolvedBonus
+		}
+		// A manual explains a common error by its own product, which the asker may not have.
+		if concern := f.concern(card); card.Docs && (concern == foreign || concern == elsewhere) {
+			matches[i].Same = false
 		}
 	}
 	slices.SortStableFunc(matches, func(a, b similar.Match) int {

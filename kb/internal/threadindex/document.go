@@ -7,13 +7,14 @@ import (
 	"github.com/dejalog/dejalog/internal/engine/similar"
 	"github.com/dejalog/dejalog/internal/store"
 	"github.com/dejalog/dejalog/kb/internal/clip"
+	"github.com/dejalog/dejalog/kb/internal/headings"
 	"github.com/dejalog/dejalog/kb/internal/problem"
 	"github.com/dejalog/dejalog/kb/thread"
 )
 
 const (
 	// documentVersion changes whenever document gives another result.
-	documentVersion = 2
+	documentVersion = 3
 	// maxIndexedBytes bounds how much of one thread search can find.
 	maxIndexedBytes = 256 << 10
 )
@@ -50,9 +51,11 @@ func document(card store.ThreadCard, t thread.Thread) index.Document {
 func Searchable(card store.ThreadCard, t thread.Thread) index.Document {
 	parts := make([]string, 0, len(t.Posts)+len(card.Errors))
 	size := 0
+	var parents string
 	if t.Docs != nil {
 		// A product's own pages seldom name it, and its users do.
-		card.Title += " " + t.Docs.Product
+		parents, card.Title = headings.Split(card.Title)
+		parents = t.Docs.Product + " " + parents
 		t.Posts = []thread.Post{{Text: distinctLines(t.Posts)}}
 	}
 	for _, post := range t.Posts {
@@ -68,7 +71,7 @@ func Searchable(card store.ThreadCard, t thread.Thread) index.Document {
 	if card.Draft != nil && card.Draft.Proposal != nil {
 		parts = append(parts, card.Draft.Proposal.Cause, card.Draft.Proposal.Fix)
 	}
-	return index.Document{ID: card.Number, Title: card.Title, Text: strings.Join(parts, "\n")}
+	return index.Document{ID: card.Number, Parents: parents, Title: card.Title, Text: strings.Join(parts, "\n")}
 }
 
 // distinctLines joins the wordings of a section, so that one which many versions

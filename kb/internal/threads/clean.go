@@ -46,7 +46,8 @@ func redacted(t thread.Thread) (thread.Thread, error) {
 		}
 	}
 	if t.Docs != nil {
-		t.Docs = &thread.Docs{Product: clean(t.Docs.Product), Editions: slices.Clone(t.Docs.Editions)}
+		t.Docs = &thread.Docs{Product: clean(t.Docs.Product), Editions: slices.Clone(t.Docs.Editions), Standing: t.Docs.Standing}
+		t.Docs.Standing.DroppedAfter = clean(t.Docs.Standing.DroppedAfter)
 		for i, e := range t.Docs.Editions {
 			if e.Post < 0 || e.Post >= len(t.Posts) {
 				return t, fmt.Errorf("thread %q: an edition names post %d, which it does not have", t.ID, e.Post)
@@ -95,6 +96,9 @@ func storedName(name string) string {
 // newCard returns the card of a clean thread, without what is read from its logs.
 func newCard(t thread.Thread) (store.ThreadCard, error) {
 	card := store.ThreadCard{ID: t.ID, Source: t.Source, URL: t.URL, Title: t.Title, Updated: t.Updated, Private: t.Private, Docs: t.Docs != nil}
+	if t.Docs != nil {
+		card.DocsProduct, card.Standing = t.Docs.Product, t.Docs.Standing
+	}
 	if r := t.Resolution; r != nil {
 		card.Resolved, card.Inferred, card.Resolution = true, r.Inferred, clip.End(r.Text, maxResolutionBytes)
 	} else {

@@ -54,17 +54,14 @@ type list struct {
 
 // NewAnswer lays out the report of some inputs, which it reads once more. The
 // report must list no private thread.
-func NewAnswer(ctx context.Context, lib Library, r *report.Report, inputs []kb.Input) (*Answer, error) {
+func NewAnswer(ctx context.Context, r *report.Report, inputs []kb.Input) (*Answer, error) {
 	log, err := excerpt.Read(ctx, inputs, marks(r))
 	if err != nil {
 		return nil, err
 	}
 	a := &Answer{Report: r, Log: log}
 	for _, found := range r.WorthReading() {
-		t, err := newThread(ctx, lib, found)
-		if err != nil {
-			return nil, err
-		}
+		t := newThread(found)
 		t.Quote = a.quote(excerpt.Unexplained, found.Shared)
 		a.Reading = append(a.Reading, t)
 	}

@@ -24,9 +24,9 @@ func builtin(t *testing.T) *kb.KB {
 func inputs(text string) []kb.Input { return []kb.Input{{Name: "log", Body: strings.NewReader(text)}} }
 
 // render returns the saved page of a report, having checked that its links lead somewhere.
-func render(t *testing.T, lib Library, r *report.Report, text string) string {
+func render(t *testing.T, r *report.Report, text string) string {
 	t.Helper()
-	a, err := NewAnswer(t.Context(), lib, r, inputs(text))
+	a, err := NewAnswer(t.Context(), r, inputs(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +55,7 @@ func TestEachKindOfRequestGetsItsAnswerOnTop(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		html := render(t, k, r, text)
+		html := render(t, r, text)
 		for _, want := range wanted {
 			if !strings.Contains(html, want) {
 				t.Errorf("the page for %.40q lacks %q", text, want)
@@ -75,7 +75,7 @@ func TestTheCostliestInputStillGivesASmallPage(t *testing.T) {
 		span := report.Span{File: "log", Line: 1 + i*linesApart, Count: 100, Text: line[:480]}
 		r.Findings = append(r.Findings, report.Finding{Case: fmt.Sprint("case-", i), Confidence: report.High, Evidence: []report.Span{span}})
 	}
-	html := render(t, builtin(t), r, strings.Repeat(line, findings*linesApart))
+	html := render(t, r, strings.Repeat(line, findings*linesApart))
 	if len(html) > 4_500_000 || !strings.Contains(html, "lines left out") || !strings.Contains(html, "lines cut short") {
 		t.Errorf("the page has %d bytes, or does not say what it left out", len(html))
 	}
@@ -84,18 +84,18 @@ func TestTheCostliestInputStillGivesASmallPage(t *testing.T) {
 func TestAnOpinionStandsApartAsTextBelowItsWarnings(t *testing.T) {
 	r := &report.Report{Verdict: report.Unknown, Opinion: &report.Opinion{Model: "m", Text: "<b>Wipe</b> `it`", Warnings: []string{"It loses data."}}}
 	apart := regexp.MustCompile("(?s)unreviewed opinion.*It loses data.*<blockquote>&lt;b&gt;Wipe&lt;/b&gt; `it`</blockquote>")
-	if !apart.MatchString(render(t, builtin(t), r, "help")) {
+	if !apart.MatchString(render(t, r, "help")) {
 		t.Error("the page does not match", apart)
 	}
 }
 
 func TestThreadsAreOfferedForWhatTheyAre(t *testing.T) {
-	html := render(t, builtin(t), &report.Report{Verdict: report.Unknown, Threads: []report.Thread{
-		{Title: "Backups", Relevant: true, Docs: true, DocsVersion: "v2.9", Passage: "Take a snapshot."},
-		{Title: "Lost quorum", Relevant: true, Passage: "Run rke2 server --cluster-reset"},
+	html := render(t, &report.Report{Verdict: report.Unknown, Threads: []report.Thread{
+		{Title: "Backups", Relevant: true, Docs: true, DocsProduct: "Ledger", DocsVersion: "v2.9", Passage: "Take a snapshot."},
+		{Title: "Lost quorum", Relevant: true, Passage: "Run rke2 server --cluster-reset", Warning: "It drops the other members."},
 		{Title: "A weak match"},
 	}}, "help")
-	want := regexp.MustCompile(`(?s)Documentation v2.9.*Take a snapshot.*nobody confirmed.*class="warning".*--cluster-reset</blockquote>`)
+	want := regexp.MustCompile(`(?s)Ledger v2.9 documentation.*Take a snapshot.*nobody confirmed.*class="warning".*--cluster-reset</blockquote>`)
 	if !want.MatchString(html) || strings.Contains(html, "A weak match") {
 		t.Error("the page shows the weak match, or does not match", want)
 	}
@@ -104,7 +104,7 @@ func TestThreadsAreOfferedForWhatTheyAre(t *testing.T) {
 func TestTheTimelineHasALaneForEachNode(t *testing.T) {
 	at := func(clock string) string { return "2025-03-04T" + clock + ":00Z" }
 	line := func(n int) report.Span { return report.Span{File: "log", Line: n, Text: "text"} }
-	a, err := NewAnswer(t.Context(), builtin(t), &report.Report{
+	a, err := NewAnswer(t.Context(), &report.Report{
 		Verdict: report.Known, Bundle: &report.Bundle{Nodes: []string{"a", "b", "c"}},
 		Findings: []report.Finding{{Case: "disk", Confidence: report.High, Evidence: []report.Span{line(1)}}},
 		Timeline: []report.Moment{
@@ -129,7 +129,7 @@ func TestAHealthyBundleHasNoLineToChase(t *testing.T) {
 		Unexplained: []report.Unexplained{{Span: report.Span{File: "log", Line: 1, Text: "error"}}},
 	}
 	for _, r.Request.Complaint = range []bool{false, true} {
-		html := render(t, builtin(t), r, "error")
+		html := render(t, r, "error")
 		if strings.Contains(html, "Healthy:") == r.Request.Complaint || strings.Contains(html, "worth chasing") != r.Request.Complaint {
 			t.Errorf("with a complaint (%t), the page must chase and not reassure; without, the reverse", r.Request.Complaint)
 		}
