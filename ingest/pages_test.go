@@ -131,6 +131,16 @@ func TestASiteShowsTheStandingOfItsSections(t *testing.T) {
 	}
 }
 
+func TestAHighestHeadingBelowTextIsASection(t *testing.T) {
+	sections := sectionsOf(t, "site", map[string]string{
+		"mkdocs.yml":      "site_name: Ledger",
+		"docs/backups.md": "---\ntitle: Backups\n---\n\nThey copy the journal.\n\n# Requirements\n\nA bucket.",
+	})
+	if got := sections["backups#requirements"].Title; got != "Backups › Requirements" {
+		t.Errorf("got %+v", sections)
+	}
+}
+
 func TestACheckoutIsRecognised(t *testing.T) {
 	const page = "= Backups\n\nTake one."
 	for name, test := range map[string]struct {

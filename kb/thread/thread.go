@@ -59,7 +59,7 @@ type Standing struct {
 	// PageSections counts the sections of its page, and PageLinks the other pages that link there.
 	PageSections int `json:"page_sections,omitempty"`
 	PageLinks    int `json:"page_links,omitempty"`
-	// Background reports a page that instructs no user, such as a changelog or a design proposal.
+	// Background reports a page that instructs no user, such as a changelog, an audit or a design proposal.
 	Background bool `json:"background,omitempty"`
 	// Troubleshooting reports a section about a fault, rather than about how to do something.
 	Troubleshooting bool `json:"troubleshooting,omitempty"`

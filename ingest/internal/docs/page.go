@@ -133,7 +133,9 @@ func (c *cutter) add(l line) {
 	}
 	earlier := c.seen[strings.ToLower(h.text)]
 	c.seen[strings.ToLower(h.text)]++
-	if h.level == 1 && c.title == "" && c.topLevel == 0 {
+	// Below the text of a page that has its title already, even the highest heading starts a section.
+	isTitled := c.title != "" || c.header.Title != "" && c.hasText
+	if h.level == 1 && !isTitled && c.topLevel == 0 {
 		c.title = h.text
 		return
 	}

@@ -20,7 +20,7 @@ const (
 
 var (
 	troubleWord    = lazy.Regexp(`(?i)troubleshoot|debug|\b(?:issues?|problems?|faq|frequently asked|limitations?|caveats|errors?|fail\w*|stuck|cannot|unable|not (?:found|ready|running|working|start\w*)|why|recover\w*)\b|n['’]t\b`)
-	backgroundPage = lazy.Regexp(`(?i)release[-_ ]?notes|changelog|(?:^|/)(?:releases|adrs?|proposals?|design|rfcs?|contributing|developer-guide|community)/`)
+	backgroundPage = lazy.Regexp(`(?i)release[-_ ]?notes|changelog|self[-_]?assessment|(?:^|/)(?:releases|adrs?|proposals?|design|rfcs?|contributing|developer-guide|community)/`)
 )
 
 // standing returns that of a section which p is the newest page to have.

@@ -12,9 +12,14 @@ import (
 	"github.com/dejalog/dejalog/kb/report"
 )
 
+// maxRepeats is how many hits may be left out as repeats without shortening the list.
+const maxRepeats = 5
+
 // byWords returns the threads that fit a query, best first.
 func (f *finder) byWords(ctx context.Context, q index.Query) ([]Hit[report.Thread], error) {
 	q.Without, q.Boost, q.Synonyms = f.hiddenKey(), f.boost, f.synonyms
+	limit := q.Limit
+	q.Limit += maxRepeats
 	found, err := f.corpus.Search(ctx, q, func(number string) (index.Document, error) {
 		card, shown, err := f.card(number)
 		if !shown {
@@ -29,6 +34,9 @@ func (f *finder) byWords(ctx context.Context, q index.Query) ([]Hit[report.Threa
 	var hits []Hit[report.Thread]
 	var lead float64
 	for _, hit := range strongHits(found) {
+		if len(hits) == limit {
+			break
+		}
 		t, err := f.present(f.cards[hit.ID], matchedPieces(hit))
 		if err != nil {
 			return nil, err
