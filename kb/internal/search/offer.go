@@ -11,7 +11,7 @@ const (
 	// A manual words its subject once, and more briefly than a thread.
 	minSectionFit = 0.48
 	// A set-up guide shares most of its words with any complaint about its feature, and
-	// so does one product's page with a question about another.
+	// so does one product's page with a complaint about another.
 	minDoubtfulFit = 0.78
 )
 
@@ -25,7 +25,7 @@ func (f *finder) isWorthOffering(hit index.Hit, lead float64) bool {
 
 func (f *finder) minFit(card store.ThreadCard) float64 {
 	switch {
-	case f.concern(card) == foreign:
+	case f.HasFault && f.concern(card) == foreign:
 		return minDoubtfulFit
 	case !card.Docs:
 		return minThreadFit
