@@ -63,6 +63,7 @@ func TestSearchFinds(t *testing.T) {
 		{Query{Text: "certifcate"}, "cert"},
 		{Query{Text: "401"}, "401"},
 		{Query{Text: "cert"}, "cert"},
+		{Query{Text: "why can't I log in?"}, "401"},
 		{Query{Text: "log in registry"}, "401"},
 		{Query{Text: "is there maybe a really quick way to look at my expired certificate?"}, "cert"},
 		{Query{Text: "worker join", Synonyms: NewSynonyms([][]string{{"worker", "agent"}})}, "cert"},

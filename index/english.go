@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/dejalog/dejalog/internal/text/stem"
 	"github.com/dejalog/dejalog/internal/text/wordlist"
 )
 
@@ -15,25 +16,47 @@ var englishText string
 // A vocabulary holds the terms of english.txt.
 type vocabulary struct {
 	fillers, everyday wordlist.Set
+	compounds         map[wording]string
 	synonyms          Synonyms
 }
 
 var english = sync.OnceValue(func() vocabulary {
-	v := vocabulary{fillers: wordlist.Set{}, everyday: wordlist.Set{}}
+	v := vocabulary{fillers: wordlist.Set{}, everyday: wordlist.Set{}, compounds: map[wording]string{}}
 	var groups [][]string
-	sections := map[string]wordlist.Set{"filler": v.fillers, "everyday": v.everyday, "synonyms": nil}
-	for set, line := range wordlist.Entries(englishText, sections) {
-		if set == nil {
-			groups = append(groups, strings.Split(line, ","))
-			continue
+	addTo := func(set wordlist.Set) func(string) {
+		return func(line string) {
+			for _, term := range terms(line) {
+				set[term] = true
+			}
 		}
-		for _, term := range terms(line) {
-			set[term] = true
-		}
+	}
+	for add, line := range wordlist.Entries(englishText, map[string]func(string){
+		"filler":   addTo(v.fillers),
+		"everyday": addTo(v.everyday),
+		"compound": v.addCompounds,
+		"synonyms": func(line string) { groups = append(groups, strings.Split(line, ",")) },
+	}) {
+		add(line)
 	}
 	v.synonyms = NewSynonyms(groups)
 	return v
 })
+
+func (v vocabulary) addCompounds(line string) {
+	for compound := range strings.SplitSeq(line, ",") {
+		v.compounds[wording(terms(compound))] = stem.Of(strings.ReplaceAll(compound, " ", ""))
+	}
+}
+
+// joinCompounds adds the one word for each compound that is written as two.
+func (v vocabulary) joinCompounds(words []word) []word {
+	for i := range len(words) - 1 {
+		if joined, ok := v.compounds[wording{words[i].term, words[i+1].term}]; ok {
+			words = append(words, word{term: joined, start: words[i].start, end: words[i].start})
+		}
+	}
+	return words
+}
 
 // isEveryday reports whether a term says little of a question's subject, as a small number does too.
 func (v vocabulary) isEveryday(term string) bool {

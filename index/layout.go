@@ -69,13 +69,18 @@ func (l layout) diluted(i int) float64 {
 	return count
 }
 
-// covered returns about the share of the title's words that some matches are.
-func (l layout) covered(matches []match) float64 {
-	words, last := 0, -1
+// covered returns about the shares of the title's words, and of its parents', that some matches are.
+func (l layout) covered(matches []match) (title, parents float64) {
+	last := -1
 	for _, m := range matches {
-		if l.parents <= m.word && m.word < l.title && m.word != last {
-			words, last = words+1, m.word
+		switch {
+		case m.word == last || m.word >= l.title:
+		case m.word < l.parents:
+			parents += 1 / float64(l.parents+1)
+		default:
+			title += 1 / float64(l.title-l.parents+1)
 		}
+		last = m.word
 	}
-	return float64(words) / float64(l.title-l.parents+1)
+	return title, parents
 }

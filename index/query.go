@@ -34,7 +34,8 @@ func parseQuery(ctx context.Context, reader api.IndexReader, query Query) (wordQ
 		return nil, err
 	}
 	words := slices.DeleteFunc(splitWords(query.Text, stem.Of), func(w word) bool { return w.part })
-	words = words[:min(len(words), maxReadWords)]
+	written := min(len(words), maxReadWords)
+	words = english().joinCompounds(words[:written])
 	repeats := countWords(words)
 	distinct := len(repeats)
 	typed := make([]string, len(words))
@@ -51,7 +52,7 @@ func parseQuery(ctx context.Context, reader api.IndexReader, query Query) (wordQ
 		}
 		delete(repeats, w.term)
 		if distinct <= maxRewordedWords {
-			q[i].addSynonyms(append(english().synonyms.of(typed, i), query.Synonyms.of(typed, i)...), typed)
+			q[i].addSynonyms(append(english().synonyms.of(typed, i), query.Synonyms.of(typed, i)...), typed[:written])
 		}
 		if isKnown := q[i].synonyms != nil || english().everyday[w.term]; distinct <= maxSpeltWords && !isKnown {
 			if q[i].terms, err = spell(ctx, reader, w.term, query.Text[w.start:w.end]); err != nil {

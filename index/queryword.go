@@ -16,7 +16,7 @@ const (
 	// alikeShare is how far its synonyms make a word common: a rare word for a common thing tells little.
 	alikeShare = 0.3
 	// everydayWeight is what is left to an everyday word.
-	everydayWeight = 0.5
+	everydayWeight = 0.4
 	// A word that often stands in a title names a subject. It counts by that share to
 	// subjectPower. One that few documents have is taken to be in priorTitles of priorDocuments.
 	subjectPower, priorTitles, priorDocuments = 0.2, 0.5, 8.0

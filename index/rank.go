@@ -21,8 +21,11 @@ const (
 	// pairWeight is what two words add for following each other as they do in the
 	// query, beside their own weight: a phrase tells more than its words.
 	pairWeight = 0.5
-	// coverWeight raises a document whose title has no word beside the query's: it is about nothing else.
-	coverWeight = 0.15
+	// A document that has all of a query word for word, as it has a piece of an error, is what was meant.
+	minPhraseWords, phraseBoost = 3, 1.5
+	// coverWeight raises a document whose title has no word beside the query's: it is about nothing
+	// else. parentsCoverWeight does so for the headings above a section.
+	coverWeight, parentsCoverWeight = 0.2, 0.3
 	// No document has all of a long question. So a fit is measured against something
 	// between the whole query and its maxCoreWords weightiest words.
 	maxCoreWords = 6
@@ -136,7 +139,11 @@ func (r *ranker) rank(doc Document) Hit {
 		return Hit{}
 	}
 
-	score *= 1 + coverWeight*layout.covered(matches)
+	if isPhrase := len(pairs) >= minPhraseWords && !slices.Contains(pairs[1:], 0); isPhrase {
+		score *= phraseBoost
+	}
+	ofTitle, ofParents := layout.covered(matches)
+	score *= (1 + coverWeight*ofTitle) * (1 + parentsCoverWeight*ofParents)
 
 	// The title is shown anyway, so the snippet comes from the text if it can.
 	window := r.query.densest(slices.DeleteFunc(slices.Clone(matches), inTitle))

@@ -38,6 +38,9 @@ func TestSitesAreReadBySection(t *testing.T) {
 			if th.Docs != nil && th.Docs.Editions != nil {
 				fmt.Fprintln(&got, th.Docs.Editions)
 			}
+			if th.Docs != nil && th.Docs.Caution != "" {
+				fmt.Fprintf(&got, "under %q\n", th.Docs.Caution)
+			}
 			for i, p := range th.Posts {
 				fmt.Fprintf(&got, "--- %d\n%s\n", i, p.Text)
 			}

@@ -68,7 +68,7 @@ knowledge:
 
 func TestAProductIsIngestedInOneCommand(t *testing.T) {
 	g, b := newProduct(t)
-	b.expect(b.ingest(g.withToken(githubToken), "product:ledger", "product:Ledger"), "7 0 0 0")
+	b.expect(b.ingest(g.withToken(githubToken), "product:ledger", "product:Ledger"), "12 0 0 0")
 	if asked := g.seen(); strings.Index(asked, archivePath) > strings.Index(asked, "/issues") {
 		t.Errorf("the docs did not come first: %s", asked)
 	}
@@ -99,7 +99,7 @@ func TestOneSourceOfAProductFailingStopsNoOther(t *testing.T) {
 			g, b := newProduct(t)
 			g.change(func() { g.mishaps[archivePath] = []http.HandlerFunc{mishap} })
 			b.expect(b.ingest(g.withToken(githubToken), "product:ledger"), "4 0 0 1")
-			b.expect(b.ingest(g.withToken(githubToken), "product:ledger"), "3 0 0 0")
+			b.expect(b.ingest(g.withToken(githubToken), "product:ledger"), "8 0 0 0")
 		})
 	}
 }

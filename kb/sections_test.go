@@ -27,7 +27,7 @@ func openWithProducts(t *testing.T, threads ...thread.Thread) threadKB {
 }
 
 func TestASectionComesInTheAskersVersion(t *testing.T) {
-	filler := strings.Repeat("Some other matter is explained here at length.\n\n", 20)
+	filler := strings.Repeat("Some other matter is explained here at length.\n\n", 30)
 	k := openWithLedger(t, thread.Thread{
 		ID: "exports#slow", Source: "docs.example.org", Title: "Exports › Nightly exports are slow after an upgrade",
 		Posts: []thread.Post{
@@ -37,10 +37,10 @@ func TestASectionComesInTheAskersVersion(t *testing.T) {
 		Docs: &thread.Docs{Product: "ledger", Editions: []thread.Edition{
 			{Version: "v1.5", URL: "https://docs.example.org/v1.5"},
 			{Version: "v1.4", URL: "https://docs.example.org/v1.4"},
-			{Version: "v1.2", URL: "https://docs.example.org/v1.2", Post: 1},
+			{Version: "v1.2", URL: "https://docs.example.org/v1.2", Post: 1, Title: "Exports › Slow in v1.2"},
 		}},
 	})
-	const newer = "**Warning:** stop all writers first.\n\n### Solution\n\nRebuild the index of slow exports:\n\n```\nledgerctl rebuild\n```"
+	const newer = "**Warning:** stop all writers first.\n\n…\n\n### Solution\n\nRebuild the index of slow exports:\n\n```\nledgerctl rebuild\n```"
 	for runs, want := range map[string][2]string{
 		"":              {"v1.5", newer},
 		"ledger v1.4.7": {"v1.4", newer},
@@ -49,7 +49,10 @@ func TestASectionComesInTheAskersVersion(t *testing.T) {
 	} {
 		got := k.diagnose(slowExports+"\n"+runs, false).Threads
 		if len(got) != 1 || !got[0].Docs || [2]string{got[0].DocsVersion, got[0].Passage} != want || !strings.HasSuffix(got[0].URL, want[0]) {
-			t.Errorf("%q: got %+v", runs, got)
+			t.Fatalf("%q: got %+v", runs, got)
+		}
+		if strings.HasSuffix(got[0].Title, "v1.2") != (want[0] == "v1.2") {
+			t.Errorf("%q: the title is %q", runs, got[0].Title)
 		}
 	}
 }
@@ -115,5 +118,40 @@ func TestASectionThatSeveralGuidesRepeatIsFoundOnce(t *testing.T) {
 	)
 	if got := k.found(kb.SearchQuery{Text: "sealed journal"}); len(got) != 3 {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPassageIsSafeToFollow(t *testing.T) {
+	const (
+		title = "Restoring › Replaying the journal"
+		stop  = "1. Stop every worker."
+		reset = "2. Replay the sealed journal:\n\n```\nledgerctl reset --replay\n```"
+	)
+	filler := strings.Repeat("Some other matter is explained here at length. ", 12) + "\n\n"
+	for name, test := range map[string]struct{ text, caution, starts, ends string }{
+		"from its first step": {
+			text:   filler + filler + "**One server:**\n\n" + stop + "\n\n**Note:**\nIt takes a while.\n\n" + reset,
+			starts: "…\n\n**One server:**\n\n" + stop, ends: reset,
+		},
+		"with no command cut": {
+			text:   stop + "\n\n" + reset + "\n\nThen run:\n\n```\nledgerctl start" + strings.Repeat(" --worker w-1", 90) + "\n```",
+			starts: stop, ends: reset + "\n\n… More steps follow. Read the whole section before you run any.",
+		},
+		"below its page's warning": {text: reset, caution: "**Warning:** entries are lost.", starts: "**Warning:** entries are lost.", ends: reset},
+		"a remark by itself":       {text: filler + filler + "Replaying a sealed journal is slow.", caution: "**Warning:** no.", starts: "…\n\nReplaying", ends: "slow."},
+	} {
+		s := section("ledger", title, test.text)
+		s.Docs.Caution = test.caution
+		got := newThreadKB(t, s).diagnose("How do I replay a sealed journal?", false).Threads[0].Passage
+		if !strings.HasPrefix(got, test.starts) || !strings.HasSuffix(got, test.ends) {
+			t.Errorf("%s:\n%s", name, got)
+		}
+	}
+}
+
+func TestACommandWithARemovedValueSaysSo(t *testing.T) {
+	k := newThreadKB(t, section("ledger", "Setup › Installing the journal", "```\nledgerctl install --password=Tr0ub4dor3xyz\n```"))
+	if got := k.diagnose("How do I install the journal?", false).Threads[0]; !strings.Contains(got.Warning, "Put your own") {
+		t.Errorf("got %+v", got)
 	}
 }

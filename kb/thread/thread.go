@@ -52,6 +52,8 @@ type Docs struct {
 	// site keeps versions.
 	Editions []Edition `json:"editions,omitempty"`
 	Standing Standing  `json:"standing,omitzero"`
+	// Caution holds the warnings of the sections that this one is a part of.
+	Caution string `json:"caution,omitempty"`
 }
 
 // Standing is what a site shows of how much one of its sections is worth, beside its words.
@@ -72,6 +74,8 @@ type Edition struct {
 	Version string `json:"version"`
 	URL     string `json:"url,omitempty"`
 	Post    int    `json:"post"` // index into Posts
+	// Title is set if it is not the thread's.
+	Title string `json:"title,omitempty"`
 }
 
 // Roles that mean something to ingest. Any other is kept as it is.

@@ -23,4 +23,4 @@ facts:
     phrase: [etcdserver, etcdmain, rafthttp, etcdctl, etcdutl, "etcd[", etcd.service, "logs etcd", kube-system_etcd,
       /var/lib/etcd, server/db/etcd, member/snap, member/wal, local-member-id, "etcd version:", mvcc/kvstore.go,
       etcd exited, management-state/etcd, "embed: member dir"]
-  - {name: etcd.version, phrase: ["etcd version: *", "Connected to etcd *", "local-server-version: *"]}
+  - {name: etcd.version, phrase: ["etcd *", "etcd version: *", "Connected to etcd *", "local-server-version: *"]}

@@ -201,6 +201,9 @@ hazards:
     warning: >-
       This erases the installation's data, which on a server includes etcd, local snapshots and the token. Copy what
       you need elsewhere first.
+  - id: uninstall-longhorn
+    phrase: ["uninstall/uninstall.yaml", "kubectl delete -f *deploy/longhorn.yaml"]
+    warning: Uninstalling deletes every Longhorn volume. Back them up to a target outside the cluster first.
   - id: kubeadm-reset
     phrase: ["kubeadm reset", "microk8s reset", "k0s reset", "talosctl reset", "minikube delete"]
     warning: This erases the node's cluster state, and its etcd data if it has any. Take a snapshot first.

@@ -10,15 +10,19 @@ import (
 )
 
 var (
-	adocHeading    = lazy.Regexp(`^(={1,6}) +(.+)$`)
+	adocHeading    = lazy.Regexp(`^(={1,6}|#{2,6}) +(.+)$`)
 	adocAttribute  = lazy.Regexp(`^:([\w-]+)!?:(?: +(.*))?$`)
 	adocAnchor     = lazy.Regexp(`^\[(?:#([\w:-]+)[^\]]*|\[([\w:.-]+)[^\]]*\]|id="?([\w:.-]+)"?)\]$`)
 	adocAdmonition = lazy.Regexp(`^(?:\[(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]$|(NOTE|TIP|IMPORTANT|WARNING|CAUTION): )`)
 	// adocFurniture is a comment, a block's attributes or delimiter, or a directive.
-	adocFurniture = lazy.Regexp(`^(?://.*|\[[^\]]*\]|={4,}|\*{4,}|_{4,}|--|\|={3,}|'{3,}|(?:include|image|ifdef|ifndef|ifeval|endif|toc)::.*\])$`)
+	adocFurniture = lazy.Regexp(`^(?://.*|\[[^\]]*\]|={4,}|\*{4,}|_{4,}|--|\|={3,}|'{3,}|(?:include|image|toc)::.*\])$`)
 	adocListing   = lazy.Regexp("^(?:-{4,}|\\.{4,}|```.*)$")
 	adocItem      = lazy.Regexp(`^(?:\.+|\*+) +`)
 	adocLink      = lazy.Regexp(`(?:xref:|link:|(https?://))([^\s\[]*)\[([^\]]*)\]|<<[^,<>]*,([^<>]*)>>|image:[^\s\[]*\[[^\]]*\]`)
+	// adocCondition opens or closes a part that only some builds of the site have.
+	adocCondition = lazy.Regexp(`^(?:ifeval::\[.*== *"([^"]*)"\]|(?:if(?:n?def|eval)|endif)::.*\])$`)
+	adocTerm      = lazy.Regexp(`^(\w[^:]{0,60})::$`)
+	adocReference = lazy.Regexp(`<<#?_?([^,<>]*)>>`)
 	adocVariable  = lazy.Regexp(`\{[a-z][\w-]*\}`)
 )
 
@@ -34,6 +38,10 @@ type asciiDoc struct {
 	anchor   string // for the next heading
 	// admonition is "[" from "[NOTE]" to its block, and then that block's delimiter.
 	admonition string
+	// build names the build of the site that the next line is the first for.
+	build string
+	// A literal is an indented paragraph, which is shown as it is.
+	inLiteral, afterBlank bool
 }
 
 func fromASCIIDoc(text string, attributes map[string]string) string {
@@ -45,11 +53,47 @@ func fromASCIIDoc(text string, attributes map[string]string) string {
 		a.define(line)
 	}
 	for line := range strings.SplitSeq(text, "\n") {
-		if converted, keep := a.convert(line); keep {
-			a.out.WriteString(converted + "\n")
-		}
+		a.add(line)
 	}
+	a.add("")
 	return a.out.String()
+}
+
+func (a *asciiDoc) add(line string) {
+	if m := adocCondition().FindStringSubmatch(line); m != nil {
+		a.build = m[1]
+		return
+	}
+	inCode := a.verbatim != ""
+	converted, keep := a.convertLiteral(line)
+	if a.afterBlank = line == "" || line == "+"; !keep {
+		return
+	}
+	// The variants of a step follow each other, so each must say whose it is.
+	switch {
+	case a.build == "" || converted == "":
+	case inCode:
+		converted, a.build = "# For the "+a.build+" edition:\n"+converted, ""
+	default:
+		converted, a.build = "For the "+a.build+" edition:\n"+converted, ""
+	}
+	a.out.WriteString(converted + "\n")
+}
+
+func (a *asciiDoc) convertLiteral(line string) (converted string, keep bool) {
+	text := strings.TrimSpace(line)
+	isIndented := text != "" && line[0] == ' ' && !adocItem().MatchString(text) && !strings.ContainsAny(text[:1], "-|0123456789")
+	switch {
+	case a.inLiteral && text == "":
+		a.inLiteral = false
+		return "```\n", true
+	case a.inLiteral:
+		return line, true
+	case isIndented && a.afterBlank && a.verbatim == "":
+		a.inLiteral = true
+		return "```\n" + text, true
+	}
+	return a.convert(line)
 }
 
 func (a *asciiDoc) convert(line string) (converted string, keep bool) {
@@ -118,7 +162,10 @@ func (a *asciiDoc) convertProse(line string) (converted string, keep bool) {
 	}
 	switch item := adocItem().FindString(line); {
 	case item != "":
-		line = "- " + line[len(item):]
+		marker := map[byte]string{'*': "- ", '.': "1. "}[item[0]]
+		line = strings.Repeat("  ", len(strings.TrimSpace(item))-1) + marker + line[len(item):]
+	case adocTerm().MatchString(line):
+		line = "\n**" + strings.TrimSuffix(line, ":") + "**" // of a tab, or of a list of terms
 	case line[0] == '.':
 		line = "**" + line[1:] + "**" // a block's title
 	case strings.HasPrefix(strings.TrimSpace(line), "#"):
@@ -151,6 +198,9 @@ func (a *asciiDoc) inline(text string) string {
 	if text = a.fill(text); !strings.ContainsAny(text, "[<") {
 		return text
 	}
+	text = adocReference().ReplaceAllStringFunc(text, func(markup string) string {
+		return strings.ReplaceAll(adocReference().FindStringSubmatch(markup)[1], "_", " ")
+	})
 	return adocLink().ReplaceAllStringFunc(text, func(markup string) string {
 		m := adocLink().FindStringSubmatch(markup)
 		return cmp.Or(m[3], m[4], m[1]+m[2])

@@ -12,6 +12,9 @@ import (
 type line struct {
 	text   string
 	isCode bool
+	// tab is the label of the tab that the line starts, and endsTabs marks the end of their group.
+	tab      string
+	endsTabs bool
 }
 
 var (
@@ -78,14 +81,14 @@ func (s *simplifier) add(text string) {
 		if closing := strings.TrimLeft(trimmed, "> "); strings.HasPrefix(closing, s.fence) && strings.Trim(closing, s.fence[:1]) == "" {
 			s.fence, text = "", "```"
 		}
-		s.lines = append(s.lines, line{text, true})
+		s.lines = append(s.lines, line{text: text, isCode: true})
 		return
 	}
 	if text = s.uncomment(text); text == "" && trimmed != "" {
 		return
 	}
 	if m := submatch(fenceStart, text, "`~"); m != nil {
-		s.fence, s.lines = m[1], append(s.lines, line{"```", true})
+		s.fence, s.lines = m[1], append(s.lines, line{text: "```", isCode: true})
 		return
 	}
 	s.addProse(text)
@@ -102,7 +105,7 @@ func (s *simplifier) addProse(text string) {
 		return
 	}
 	if m := submatch(tab, text, "<="); m != nil {
-		s.lines = append(s.lines, line{}, line{text: "**" + cmp.Or(m[1], m[2]) + ":**"})
+		s.lines = append(s.lines, line{}, line{text: "**" + cmp.Or(m[1], m[2]) + ":**", tab: m[1]})
 		s.inAdmonition, s.indented = false, m[2] != ""
 		return
 	}
@@ -110,6 +113,8 @@ func (s *simplifier) addProse(text string) {
 	switch {
 	case submatch(admonitionEnd, text, ":{") != nil:
 		s.endAdmonition()
+	case strings.Contains(text, "</Tabs>"):
+		s.lines = append(s.lines, line{endsTabs: true})
 	case statement().MatchString(text), s.inAdmonition && strings.TrimSpace(text) == "":
 	case underline().MatchString(text):
 		if s.endsInLoneLine() {

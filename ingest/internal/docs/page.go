@@ -5,6 +5,7 @@ package docs
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -35,6 +36,22 @@ type section struct {
 	anchor  string
 	earlier int
 	text    string
+	// caution holds the warnings of the sections above it.
+	caution string
+	// tab is the label of the tab that it starts in, if any.
+	tab string
+}
+
+func (s section) title() string {
+	if s.tab == "" {
+		return strings.Join(s.headings, " › ")
+	}
+	return strings.Join(s.headings, " › ") + " (" + s.tab + ")"
+}
+
+// isBelow reports whether s is a part of another section.
+func (s section) isBelow(other section) bool {
+	return len(s.headings) > len(other.headings) && slices.Equal(s.headings[:len(other.headings)], other.headings)
 }
 
 // IsPage reports whether a file has the name of a page.
@@ -75,7 +92,35 @@ func Parse(name, text string, variables map[string]string) *Page {
 	for i := range c.sections {
 		c.sections[i].headings = append([]string{title}, c.sections[i].headings...)
 	}
+	c.relateSections()
 	return c.Page
+}
+
+// maxLeadInBytes is the size of a section that only leads to its parts, of which maxListedParts are named.
+const maxLeadInBytes, maxListedParts = 400, 8
+
+var warning = lazy.Regexp(`(?m)^\*\*(?:Warning|Caution|Danger):\*\*.*(?:\n.+)*`)
+
+// relateSections gives each section the warnings above it, and lets one that says little name its parts.
+func (p *Page) relateSections() {
+	var above []int
+	cautions, parts := make([]string, len(p.sections)), make([][]string, len(p.sections))
+	for i, s := range p.sections {
+		above = slices.DeleteFunc(above, func(j int) bool { return !s.isBelow(p.sections[j]) })
+		if len(above) > 0 {
+			parent := above[len(above)-1]
+			p.sections[i].caution = cautions[parent]
+			parts[parent] = append(parts[parent], s.headings[len(p.sections[parent].headings)])
+		}
+		// The nearest warning is the one about this matter.
+		cautions[i] = cmp.Or(warning().FindString(s.text), p.sections[i].caution)
+		above = append(above, i)
+	}
+	for i, names := range parts {
+		if names = slices.Compact(names); len(names) > 0 && len(p.sections[i].text) <= maxLeadInBytes {
+			p.sections[i].text += "\n\nIt goes on with: " + strings.Join(names[:min(len(names), maxListedParts)], "; ")
+		}
+	}
 }
 
 // joinSections makes one section of a page that is about one fault from top to bottom.
@@ -102,94 +147,6 @@ func (p *Page) HasTopics() bool { return len(p.sections) > 1 && !p.IsArticle() }
 
 // HasFaults reports whether the page has several problems, each with its fix.
 func (p *Page) HasFaults() bool { return p.faults > 1 }
-
-// A cutter divides a page's lines into sections.
-type cutter struct {
-	*Page
-	title   string
-	parents []heading
-	current section
-	text    strings.Builder
-	hasText bool // besides headings
-	// partLevel is the level of the Cause or Solution heading that the text is under, or 0.
-	partLevel int
-	hasFix    bool
-	seen      map[string]int // headings, in lower case
-}
-
-type heading struct {
-	level        int
-	text, anchor string
-}
-
-var step = lazy.Regexp(`(?i)^step \d`)
-
-func (c *cutter) add(l line) {
-	h, ok := l.heading()
-	if !ok {
-		c.text.WriteString(l.text + "\n")
-		c.hasText = c.hasText || strings.TrimSpace(l.text) != ""
-		return
-	}
-	earlier := c.seen[strings.ToLower(h.text)]
-	c.seen[strings.ToLower(h.text)]++
-	// Below the text of a page that has its title already, even the highest heading starts a section.
-	isTitled := c.title != "" || c.header.Title != "" && c.hasText
-	if h.level == 1 && !isTitled && c.topLevel == 0 {
-		c.title = h.text
-		return
-	}
-	c.topLevel = highest(c.topLevel, h.level)
-	if c.continues(h) {
-		c.text.WriteString(strings.Repeat("#", h.level) + " " + h.text + "\n")
-		return
-	}
-	c.endSection()
-	for len(c.parents) > 0 && c.parents[len(c.parents)-1].level >= h.level {
-		c.parents = c.parents[:len(c.parents)-1]
-	}
-	c.parents = append(c.parents, h)
-	c.current = section{anchor: h.anchor, earlier: earlier}
-	for _, parent := range c.parents {
-		c.current.headings = append(c.current.headings, parent.text)
-	}
-}
-
-func highest(soFar, level int) int { return min(cmp.Or(soFar, level), level) }
-
-// continues reports whether a heading only names a part of the current section.
-func (c *cutter) continues(h heading) bool {
-	if c.partLevel > 0 && h.level > c.partLevel {
-		return true
-	}
-	c.partLevel = 0
-	switch article.RoleOf(h.text) {
-	case article.Resolution:
-		c.partLevel, c.hasFix, c.fixLevel = h.level, true, highest(c.fixLevel, h.level)
-	case article.Cause:
-		c.partLevel = h.level
-	case article.Problem:
-		c.problemLevel = highest(c.problemLevel, h.level)
-		return !c.hasFix // after a fix, it starts the next fault
-	case article.Unknown:
-		return step().MatchString(h.text)
-	}
-	return true
-}
-
-var blankLines = lazy.Regexp(`\n{3,}`)
-
-func (c *cutter) endSection() {
-	if c.hasText {
-		c.current.text = strings.TrimSpace(blankLines().ReplaceAllString(c.text.String(), "\n\n"))
-		c.sections = append(c.sections, c.current)
-	}
-	if c.hasFix {
-		c.faults++
-	}
-	c.text.Reset()
-	c.hasText, c.hasFix, c.partLevel = false, false, 0
-}
 
 // fragment returns what follows "#" in the section's address, as a generator spells it.
 func (s section) fragment(generator string) string {

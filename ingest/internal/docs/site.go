@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/dejalog/dejalog/cases"
 	"github.com/dejalog/dejalog/ingest/internal/feed"
@@ -147,7 +146,7 @@ type merger struct {
 }
 
 func (m *merger) add(p placedPage, s section) {
-	address, id, title := p.address(p.Page), p.name(), strings.Join(s.headings, " › ")
+	address, id, title := p.address(p.Page), p.name(), s.title()
 	if fragment := s.fragment(p.layout.Generator); fragment != "" {
 		if id += "#" + fragment; address != "" && !p.isRelease {
 			address += "#" + fragment
@@ -163,7 +162,7 @@ func (m *merger) add(p placedPage, s section) {
 		}
 	}
 	if t == nil {
-		t = &thread.Thread{ID: id, Source: cmp.Or(feed.Host(address), m.source), URL: address, Title: title, Docs: &thread.Docs{Product: m.product, Standing: m.standing(p, title)}}
+		t = &thread.Thread{ID: id, Source: cmp.Or(feed.Host(address), m.source), URL: address, Title: title, Docs: &thread.Docs{Product: m.product, Standing: m.standing(p, title), Caution: s.caution}}
 		if p.isRelease {
 			t.Source = m.source
 		}
@@ -181,5 +180,9 @@ func (m *merger) add(p placedPage, s section) {
 		post, t.Posts = len(t.Posts), append(t.Posts, thread.Post{Text: s.text, Accepted: len(t.Posts) == 0})
 	}
 	t.Private = t.Private || p.header.Private
-	t.Docs.Editions = append(t.Docs.Editions, thread.Edition{Version: p.version, URL: address, Post: post})
+	edition := thread.Edition{Version: p.version, URL: address, Post: post}
+	if title != t.Title {
+		edition.Title = title
+	}
+	t.Docs.Editions = append(t.Docs.Editions, edition)
 }

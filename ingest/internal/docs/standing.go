@@ -19,7 +19,7 @@ const (
 )
 
 var (
-	troubleWord    = lazy.Regexp(`(?i)troubleshoot|debug|\b(?:issues?|problems?|faq|frequently asked|limitations?|caveats|errors?|fail\w*|stuck|cannot|unable|not (?:found|ready|running|working|start\w*)|why|recover\w*)\b|n['’]t\b`)
+	troubleWord    = lazy.Regexp(`(?i)troubleshoot|debug|\b(?:issues?|problems?|faq|frequently asked|limitations?|caveats|errors?|fail\w*|stuck|cannot|unable|not (?:found|ready|running|working|start\w*)|why)\b|n['’]t\b`)
 	backgroundPage = lazy.Regexp(`(?i)release[-_ ]?notes|changelog|self[-_]?assessment|(?:^|/)(?:releases|adrs?|proposals?|design|rfcs?|contributing|developer-guide|community)/`)
 )
 

@@ -11,6 +11,17 @@ func End(text string, limit int) string {
 	return strings.ToValidUTF8(text[:limit], "") + "…"
 }
 
+// Words is like End, but ends between words: half a path may be another path.
+func Words(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
+	if end := strings.LastIndexAny(text[:limit], " \n"); end > 0 {
+		return text[:end] + " …"
+	}
+	return End(text, limit)
+}
+
 // Middle cuts the middle out of a long error, whose cause tends to come last.
 func Middle(message string, limit int) string {
 	if len(message) <= limit {

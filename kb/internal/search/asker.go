@@ -21,12 +21,13 @@ type Asker struct {
 	HasFault bool
 	// Private lets them see private threads.
 	Private bool
+	words   int // that they wrote
 }
 
 // NewAsker returns the asker of a diagnosed request, in which they wrote words.
 func NewAsker(lib *catalog.Catalog, r *report.Report, words string, private bool) Asker {
 	hasFault := len(r.Findings)+len(r.Unexplained)+len(r.Objects) > 0 || prose.Understand(strings.Split(words, "\n")).HasFault
-	return Asker{Library: lib, Facts: r.Facts, HasFault: hasFault, Private: private}
+	return Asker{Library: lib, Facts: r.Facts, HasFault: hasFault, Private: private, words: len(strings.Fields(words))}
 }
 
 func (a Asker) values(fact string) []string {

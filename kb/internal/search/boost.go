@@ -29,7 +29,7 @@ const (
 	// Someone with a fault wants a section about one.
 	troubleBoost = 1.15
 	// Background, and what the product has dropped, answer only where nothing else does.
-	backgroundBoost, droppedBoost = 0.65, 0.8
+	backgroundBoost, droppedBoost = 0.5, 0.8
 
 	// The asker's product comes before another, and another distribution last.
 	productBoost, elsewhereBoost = 1.3, 0.7

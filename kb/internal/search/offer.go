@@ -15,11 +15,18 @@ const (
 	minDoubtfulFit = 0.78
 )
 
+// A long account of a fault has some words for many sections, each about another fault.
+// So beyond maxBriefWords a section's fit counts only by storyShare.
+const maxBriefWords, storyShare = 20, 0.72
+
 // minLeadShare is the share of the best answer's score below which no other is offered beside it.
 const minLeadShare = 0.85
 
 func (f *finder) isWorthOffering(hit index.Hit, lead float64) bool {
 	card := f.cards[hit.ID]
+	if card.Docs && f.HasFault && f.words > maxBriefWords {
+		hit.Fit *= storyShare
+	}
 	return f.concern(card) != elsewhere && hit.Fit >= f.minFit(card) && hit.Score >= minLeadShare*lead
 }
 

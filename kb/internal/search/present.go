@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,9 +10,6 @@ import (
 	"github.com/dejalog/dejalog/kb/report"
 	"github.com/dejalog/dejalog/kb/thread"
 )
-
-// maxPassageBytes is about what a reply shows of one thread.
-const maxPassageBytes = 700
 
 // present returns a thread as it is offered to this asker. matched are pieces of
 // its text that the request has too.
@@ -24,7 +20,7 @@ func (f *finder) present(card store.ThreadCard, matched []string) (report.Thread
 		return shown, err
 	}
 	if t.Docs == nil {
-		shown.Passage = clip.End(cmp.Or(card.Resolution, card.Suggestion, firstReply(t)), maxPassageBytes)
+		shown.Passage = clip.Words(cmp.Or(card.Resolution, card.Suggestion, firstReply(t)), maxPassageBytes)
 		shown.FixedIn = f.fixedIn(card, t)
 		return shown, nil
 	}
@@ -32,7 +28,10 @@ func (f *finder) present(card store.ThreadCard, matched []string) (report.Thread
 	text := t.Posts[edition.Post].Text
 	shown.URL, shown.DocsVersion = cmp.Or(edition.URL, shown.URL), edition.Version
 	shown.DocsProduct = cmp.Or(f.product(card.DocsProduct).Name, card.DocsProduct)
-	shown.Passage = passage(text, matched)
+	shown.Title, shown.Passage = cmp.Or(edition.Title, shown.Title), passage(text, matched)
+	if t.Docs.Caution != "" && hasCode(shown.Passage) {
+		shown.Passage = clip.Words(t.Docs.Caution, maxPassageBytes) + "\n\n" + shown.Passage
+	}
 	if edition.Post > 0 {
 		shown.Resolution = clip.End(text, max(len(shown.Resolution), maxPassageBytes))
 	}
@@ -46,7 +45,11 @@ func (a Asker) warn(t *report.Thread) {
 	if !t.Docs {
 		advice = cmp.Or(t.Resolution, t.Suggestion, t.Passage)
 	}
-	t.Warning = strings.Join(a.Library.Engine().Warnings(advice), "\n")
+	warnings := a.Library.Engine().Warnings(advice)
+	if hasCode(advice) && strings.Contains(advice, "REDACTED") {
+		warnings = append(warnings, "REDACTED stands for a value that was removed here. Put your own in its place.")
+	}
+	t.Warning = strings.Join(warnings, "\n")
 }
 
 // firstReply returns the first thing that someone other than the asker said.
@@ -58,69 +61,6 @@ func firstReply(t thread.Thread) string {
 		}
 	}
 	return ""
-}
-
-var (
-	fixHeading = regexp.MustCompile(`(?i)^(?:#+ |\*\*)?(?:solution|resolution|workaround|fix)s?\b[*: ]*(?:\n|$|[*:])`)
-	warning    = regexp.MustCompile(`(?i)^[>* ]*(?:warning|caution|danger|important)\b`)
-)
-
-// passage returns the part of a section that answers: its fix if it sets one apart,
-// or else from the paragraph that has most of matched. A warning that the section
-// gives before that point is never left out.
-func passage(section string, matched []string) string {
-	if len(section) <= maxPassageBytes {
-		return section
-	}
-	all := paragraphs(section)
-	start := slices.IndexFunc(all, fixHeading.MatchString)
-	if start < 0 {
-		start = mostMatching(all, matched)
-	}
-	kept := slices.DeleteFunc(slices.Clone(all[:start]), func(p string) bool { return !warning.MatchString(p) })
-	size := 0
-	for _, p := range all[start:] {
-		// Whole paragraphs are shown, unless that would be next to nothing.
-		if size += len(p); size > maxPassageBytes && size-len(p) > maxPassageBytes/4 {
-			return strings.Join(append(kept, "…"), "\n\n")
-		}
-		kept = append(kept, clip.End(p, maxPassageBytes))
-	}
-	return strings.Join(kept, "\n\n")
-}
-
-// paragraphs splits Markdown at its blank lines. Code stays with the line that introduces it.
-func paragraphs(text string) (all []string) {
-	inCode := false
-	for part := range strings.SplitSeq(text, "\n\n") {
-		if isCode := inCode || strings.HasPrefix(strings.TrimSpace(part), "```"); isCode && len(all) > 0 {
-			all[len(all)-1] += "\n\n" + part
-		} else {
-			all = append(all, part)
-		}
-		inCode = inCode != (strings.Count(part, "```")%2 == 1)
-	}
-	return all
-}
-
-func mostMatching(paragraphs, matched []string) (best int) {
-	most := 0
-	for i, p := range paragraphs {
-		if size := matchedBytes(p, matched); size > most {
-			best, most = i, size
-		}
-	}
-	return best
-}
-
-func matchedBytes(text string, matched []string) (size int) {
-	text = strings.ToLower(text)
-	for _, piece := range matched {
-		if strings.Contains(text, strings.ToLower(piece)) {
-			size += len(piece)
-		}
-	}
-	return size
 }
 
 // editionsWith leaves out the editions that lack most of what the section was found by.

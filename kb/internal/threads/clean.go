@@ -46,13 +46,13 @@ func redacted(t thread.Thread) (thread.Thread, error) {
 		}
 	}
 	if t.Docs != nil {
-		t.Docs = &thread.Docs{Product: clean(t.Docs.Product), Editions: slices.Clone(t.Docs.Editions), Standing: t.Docs.Standing}
+		t.Docs = &thread.Docs{Product: clean(t.Docs.Product), Editions: slices.Clone(t.Docs.Editions), Standing: t.Docs.Standing, Caution: clean(t.Docs.Caution)}
 		t.Docs.Standing.DroppedAfter = clean(t.Docs.Standing.DroppedAfter)
 		for i, e := range t.Docs.Editions {
 			if e.Post < 0 || e.Post >= len(t.Posts) {
 				return t, fmt.Errorf("thread %q: an edition names post %d, which it does not have", t.ID, e.Post)
 			}
-			t.Docs.Editions[i] = thread.Edition{Version: clean(e.Version), URL: clean(e.URL), Post: e.Post}
+			t.Docs.Editions[i] = thread.Edition{Version: clean(e.Version), URL: clean(e.URL), Post: e.Post, Title: clean(e.Title)}
 		}
 	}
 	t.Questions = slices.Clone(t.Questions)
