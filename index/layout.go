@@ -15,6 +15,8 @@ const (
 	headingsLengthShare, typicalHeadingsWords = 0.3, 8.0
 	// Sections are short, and so are diluted more than a thread of their length.
 	sectionDilution = 1.5
+	// Every section of a page repeats that page's terms, so a pair of words in its text tells less.
+	sectionPairWeight = 0.3
 )
 
 func (d Document) isSection() bool { return d.Parents != "" }
@@ -52,6 +54,14 @@ func (l layout) times(i int) float64 {
 		return float64(l.titleWeight())
 	}
 	return 1
+}
+
+// pairTimes returns how many times a pair of words counts that ends in the i-th.
+func (l layout) pairTimes(i int) float64 {
+	if l.isSection() && i >= l.title {
+		return sectionPairWeight
+	}
+	return l.times(i)
 }
 
 // diluted returns what the i-th word adds to its term's count.

@@ -25,7 +25,7 @@ const (
 	minPhraseWords, phraseBoost = 3, 1.5
 	// coverWeight raises a document whose title has no word beside the query's: it is about nothing
 	// else. parentsCoverWeight does so for the headings above a section.
-	coverWeight, parentsCoverWeight = 0.2, 0.3
+	coverWeight, parentsCoverWeight = 0.6, 0.3
 	// No document has all of a long question. So a fit is measured against something
 	// between the whole query and its maxCoreWords weightiest words.
 	maxCoreWords = 6
@@ -111,7 +111,8 @@ func (r *ranker) termOf(word string) string {
 func (r *ranker) rank(doc Document) Hit {
 	text := doc.whole()
 	words := splitWords(text, r.termOf)
-	matches, layout := r.locate(words), newLayout(doc, words)
+	layout := newLayout(doc, words)
+	matches := r.locate(words, layout)
 	inTitle := func(m match) bool { return m.word < layout.title }
 
 	counts, pairs := make([]float64, len(r.query)), make([]float64, len(r.query))
@@ -121,7 +122,7 @@ func (r *ranker) rank(doc Document) Hit {
 			count *= synonymWeight
 		}
 		if counts[m.query] += count; m.follows {
-			pairs[m.query] += layout.times(m.word)
+			pairs[m.query] += layout.pairTimes(m.word)
 		}
 	}
 	var score float64
@@ -143,7 +144,7 @@ func (r *ranker) rank(doc Document) Hit {
 		score *= phraseBoost
 	}
 	ofTitle, ofParents := layout.covered(matches)
-	score *= (1 + coverWeight*ofTitle) * (1 + parentsCoverWeight*ofParents)
+	score *= (1 + coverWeight*ofTitle*ofTitle) * (1 + parentsCoverWeight*ofParents)
 
 	// The title is shown anyway, so the snippet comes from the text if it can.
 	window := r.query.densest(slices.DeleteFunc(slices.Clone(matches), inTitle))
@@ -163,10 +164,13 @@ type match struct {
 
 // locate returns each word of a document that is a weighed word of the query, or
 // that makes a pair with its neighbour.
-func (r *ranker) locate(words []word) []match {
+func (r *ranker) locate(words []word, l layout) []match {
 	var matches []match
 	var before, here []int // query words matched by the previous and by this whole word
 	for i, w := range words {
+		if i == l.parents || i == l.title {
+			here = here[:0] // no phrase runs from one part of a document into the next
+		}
 		if !w.part {
 			before, here = here, before[:0]
 		}

@@ -30,7 +30,7 @@ var (
 	statement     = lazy.Regexp(`^(?:import .* from ['"]|export (?:const|default|function) |\s*<link )`)
 	shortcode     = lazy.Regexp(`\{\{[<%] *([\w/-]+)[^}]*\}\}`)
 	// A tag is an element of HTML or JSX. Others, such as <node>, are the reader's placeholders.
-	tag        = regexp.MustCompile(`</?(?:Tabs|TabItem|[A-Z][a-z]+[A-Z]\w*|a|b|br|code|details|div|em|figure|head|i|img|li|p|span|strong|summary|sup|table|tbody|td|th|thead|tr|ul)(?:\s+[\w-]+(?:=[^<>]*)?)* */?>`)
+	tag        = regexp.MustCompile(`</?(?:Tabs|TabItem|[A-Z][a-z]+[A-Z]\w*|a|b|br|code|details|div|em|figure|h[1-6]|head|i|img|li|p|span|strong|summary|sup|table|tbody|td|th|thead|tr|ul)(?:\s+[\w-]+(?:=[^<>]*)?)* */?>`)
 	linkMarkup = lazy.Regexp(`(!?)\[([^\[\]]*)\]\([^()]*\)`)
 	emphasis   = strings.NewReplacer("**", "", "`", "", `\`, "")
 )
