@@ -155,3 +155,13 @@ func TestACommandWithARemovedValueSaysSo(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestASectionInTheErrorsWordsComesBeforeOneWhoseErrorIsOnlyAlike(t *testing.T) {
+	k := newThreadKB(t,
+		section("ledger", "Audit › Seals", "```\nERROR worker password file cannot be parsed for the audit of sealed exports\n```"),
+		section("ledger", "Workers › Rejected password", "A worker's password is rejected if it rejoins under its old name."),
+	)
+	for _, request := range []string{"ERROR worker password rejected", "It does not join.\nERROR worker password rejected"} {
+		wantIDs(t, request, threadIDs(k.diagnose(request, false).Threads), "Workers › Rejected password", "Audit › Seals")
+	}
+}

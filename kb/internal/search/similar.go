@@ -47,7 +47,9 @@ func (s *Searcher) Similar(ctx context.Context, r Request) ([]report.Thread, err
 		for same < len(threads) && threads[same].SameError {
 			same++
 		}
-		if r.Complaint == "" || same == maxSimilarThreads {
+		// A manual puts most faults in words, so those of an error say more than an error that is only alike.
+		leadsWithWeakSection := same == 0 && len(threads) > 0 && threads[0].Docs
+		if r.Complaint == "" && !leadsWithWeakSection || same == maxSimilarThreads {
 			return nil
 		}
 		hits, err := f.byWords(ctx, index.Query{Text: r.words(), Limit: maxSimilarThreads})
@@ -55,7 +57,7 @@ func (s *Searcher) Similar(ctx context.Context, r Request) ([]report.Thread, err
 		threads = threads[:same]
 		for _, hit := range hits {
 			if !hit.Found.Relevant && len(r.Complaint) <= maxCaptionBytes {
-				threads = appendNew(threads, weak...)
+				threads = appendNew(threads, slices.DeleteFunc(slices.Clone(weak), func(t report.Thread) bool { return t.Docs })...)
 			}
 			threads = appendNew(threads, hit.Found)
 		}
