@@ -137,6 +137,10 @@ func TestAPassageIsSafeToFollow(t *testing.T) {
 			text:   stop + "\n\n" + reset + "\n\nThen run:\n\n```\nledgerctl start" + strings.Repeat(" --worker w-1", 90) + "\n```",
 			starts: stop, ends: reset + "\n\n… More steps follow. Read the whole section before you run any.",
 		},
+		"with its symptom": {
+			text:   filler + "The sealed journal cannot be read.\n\n" + filler + "## Solution\n\n" + reset,
+			starts: "The sealed journal cannot be read.\n\n…\n\n## Solution", ends: reset,
+		},
 		"below its page's warning": {text: reset, caution: "**Warning:** entries are lost.", starts: "**Warning:** entries are lost.", ends: reset},
 		"a remark by itself":       {text: filler + filler + "Replaying a sealed journal is slow.", caution: "**Warning:** no.", starts: "…\n\nReplaying", ends: "slow."},
 	} {

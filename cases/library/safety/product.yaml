@@ -202,7 +202,7 @@ hazards:
       This erases the installation's data, which on a server includes etcd, local snapshots and the token. Copy what
       you need elsewhere first.
   - id: uninstall-longhorn
-    phrase: ["uninstall/uninstall.yaml", "kubectl delete -f *deploy/longhorn.yaml"]
+    phrase: ["uninstall/uninstall.yaml", "kubectl delete -f *deploy/longhorn.yaml", "helm uninstall longhorn"]
     warning: Uninstalling deletes every Longhorn volume. Back them up to a target outside the cluster first.
   - id: kubeadm-reset
     phrase: ["kubeadm reset", "microk8s reset", "k0s reset", "talosctl reset", "minikube delete"]
@@ -307,7 +307,8 @@ hazards:
     unless: ["upgrade --force-conflicts"]
     warning: Objects are replaced whole, which can interrupt the service and drop data. Save them first.
   - id: helm-uninstall
-    phrase: ["helm uninstall", "helm delete", "helm -n * uninstall", "helm --namespace * uninstall"]
+    phrase: ["helm uninstall", "helm delete", "helm -n * uninstall", "helm --namespace * uninstall",
+      "kubectl delete helmchart", "flux delete helmrelease"]
     unless: [never uninstall, not uninstall]
     warning: >-
       Uninstalling deletes the release's objects, and can take its volume claims and CRDs with their data. Back them

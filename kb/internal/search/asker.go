@@ -17,17 +17,20 @@ type Asker struct {
 	Library *catalog.Catalog
 	// Facts are those of a report: what they run.
 	Facts map[string]string
-	// HasFault reports that they tell of a fault or show an error, rather than ask how to do something.
+	// HasFault reports that they tell of a fault or show output, rather than ask how to do something.
 	HasFault bool
 	// Private lets them see private threads.
 	Private bool
-	words   int // that they wrote
+	// tellsStory reports more than a brief question: many words, or a program's output.
+	tellsStory bool
 }
 
 // NewAsker returns the asker of a diagnosed request, in which they wrote words.
 func NewAsker(lib *catalog.Catalog, r *report.Report, words string, private bool) Asker {
-	hasFault := len(r.Findings)+len(r.Unexplained)+len(r.Objects) > 0 || prose.Understand(strings.Split(words, "\n")).HasFault
-	return Asker{Library: lib, Facts: r.Facts, HasFault: hasFault, Private: private, words: len(strings.Fields(words))}
+	hasOutput := r.Request.Logs || r.Request.State
+	hasFault := hasOutput || len(r.Findings) > 0 || prose.Understand(strings.Split(words, "\n")).HasFault
+	tellsStory := hasOutput || len(strings.Fields(words)) > maxBriefWords
+	return Asker{Library: lib, Facts: r.Facts, HasFault: hasFault, Private: private, tellsStory: tellsStory}
 }
 
 func (a Asker) values(fact string) []string {

@@ -16,7 +16,7 @@ const (
 )
 
 // A long account of a fault has some words for many sections, each about another fault.
-// So beyond maxBriefWords a section's fit counts only by storyShare.
+// So beyond maxBriefWords, or with output, only the best is offered, and its fit counts by storyShare.
 const maxBriefWords, storyShare = 20, 0.72
 
 // minLeadShare is the share of the best answer's score below which no other is offered beside it.
@@ -24,15 +24,16 @@ const minLeadShare = 0.85
 
 func (f *finder) isWorthOffering(hit index.Hit, lead float64) bool {
 	card := f.cards[hit.ID]
-	if card.Docs && f.HasFault && f.words > maxBriefWords {
-		hit.Fit *= storyShare
+	fit, least := hit.Fit, minLeadShare*lead
+	if card.Docs && f.HasFault && f.tellsStory {
+		fit, least = storyShare*fit, lead
 	}
-	return f.concern(card) != elsewhere && hit.Fit >= f.minFit(card) && hit.Score >= minLeadShare*lead
+	return f.concern(card) != elsewhere && fit >= f.minFit(card) && hit.Score >= least
 }
 
 func (f *finder) minFit(card store.ThreadCard) float64 {
 	switch {
-	case f.HasFault && f.concern(card) == foreign:
+	case f.concern(card) == foreign && (f.HasFault || f.tellsStory):
 		return minDoubtfulFit
 	case !card.Docs:
 		return minThreadFit

@@ -12,7 +12,8 @@ const (
 	// maxPassageBytes is about what a reply shows of one thread.
 	maxPassageBytes = 700
 	// A section may take up to maxWholeBytes, if it is then whole or a command is.
-	maxWholeBytes = 1100
+	maxWholeBytes   = 1100
+	maxSymptomBytes = 300
 
 	gap       = "…"
 	stepsLeft = "… More steps follow. Read the whole section before you run any."
@@ -41,19 +42,26 @@ func passage(section string, matched []string) string {
 		return section
 	}
 	all := paragraphs(section)
+	var shown []string
 	start := slices.IndexFunc(all, fixHeading.MatchString)
 	if start < 0 {
 		start = startOfProcedure(all, mostMatching(all, matched))
+	} else if start > 0 {
+		// The reader must be able to tell whether the fix is for their fault.
+		if symptom := all[mostMatching(all[:start], matched)]; !warning.MatchString(symptom) {
+			shown = append(shown, clip.Words(leadIn(symptom), maxSymptomBytes))
+		}
 	}
-	shown := slices.DeleteFunc(slices.Clone(all[:start]), func(p string) bool { return !warning.MatchString(p) })
+	shown = append(shown, slices.DeleteFunc(slices.Clone(all[:start]), func(p string) bool { return !warning.MatchString(p) })...)
 	if len(shown) < start {
 		shown = append(shown, gap)
 	}
 	end := start + fitting(all[start:])
 	shown = append(shown, all[start:end]...)
-	if end == start && !isStep(all[start]) {
-		shown = append(shown, clip.Words(all[start], maxPassageBytes))
+	if end == start {
+		shown = append(shown, clip.Words(leadIn(all[start]), maxPassageBytes))
 	}
+	shown = slices.DeleteFunc(shown, func(p string) bool { return p == "" })
 	switch rest := all[end:]; {
 	case slices.ContainsFunc(rest, isStep):
 		shown = append(shown, stepsLeft)
@@ -61,6 +69,12 @@ func passage(section string, matched []string) string {
 		shown = append(shown, gap)
 	}
 	return strings.Join(shown, "\n\n")
+}
+
+// leadIn returns a paragraph without its code.
+func leadIn(paragraph string) string {
+	text, _, _ := strings.Cut(paragraph, "```")
+	return strings.TrimSpace(text)
 }
 
 // startOfProcedure goes back from a paragraph to the start of its part, if that has steps up to there.
