@@ -114,8 +114,10 @@ func TestOffers(t *testing.T) {
 		{section("instructions", thread.Standing{})},
 	} {
 		k := openWithThreads(t, threads)
-		for n := range strays {
-			words := "We have slow journal exports. " + strings.Join(strays[:n], " ")
+		for i := range 2 * len(strays) {
+			// In the second round, fillers make it a long account.
+			n, fillers := i%len(strays), strings.Repeat(" and it is there", 5*(i/len(strays)))
+			words := "We have slow journal exports" + fillers + ". " + strings.Join(strays[:n], " ")
 			rep, err := k.Diagnose(t.Context(), kb.Query{Inputs: []kb.Input{{Body: strings.NewReader(words)}}})
 			if err != nil {
 				t.Fatal(err)
