@@ -77,6 +77,9 @@ func RecheckThreads(ctx context.Context, archive Archive, quoted []report.Thread
 		}
 		t.Title, t.Resolution, t.Suggestion = requote(t.Title, now.Title), requote(t.Resolution, resolution), requote(t.Suggestion, now.Suggestion)
 		if !stillSays(now.Thread, t.Passage) {
+			if t.Docs {
+				continue // its start is another procedure, which the warnings are not for
+			}
 			t.Passage, t.FixedIn = cmp.Or(t.Resolution, t.Suggestion), ""
 		}
 		t.Resolved = t.Resolved && now.Resolved
@@ -86,9 +89,13 @@ func RecheckThreads(ctx context.Context, archive Archive, quoted []report.Thread
 }
 
 // stillSays reports whether a thread has each paragraph of a passage, which may be clipped.
+// One that starts with an ellipsis only tells of what was left out.
 func stillSays(t thread.Thread, passage string) bool {
 	for paragraph := range strings.SplitSeq(passage, "\n\n") {
 		paragraph = strings.TrimRight(paragraph, "… \n")
+		if strings.HasPrefix(paragraph, "…") || t.Docs != nil && strings.Contains(t.Docs.Caution, paragraph) {
+			continue
+		}
 		if !slices.ContainsFunc(t.Posts, func(p thread.Post) bool { return strings.Contains(p.Text, paragraph) }) {
 			return false
 		}

@@ -15,6 +15,8 @@ const (
 	// maxLeadingFix has room for a recipe, since half a procedure could do harm.
 	maxLeadingFix = 2400
 	maxWarning    = 900
+	// maxPassage has room for a whole section of documentation, for the same reason.
+	maxPassage = 1500
 )
 
 const withheld markup = "It can do harm, so I hold it back until this cause is the only one left. *Details* has it."

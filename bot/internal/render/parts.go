@@ -69,7 +69,7 @@ func threadWarning(t report.Thread) markup {
 func outcome(t report.Thread, limit int) markup {
 	switch {
 	case t.Docs:
-		return quoted(t.Passage, 2*limit) // which keeps a warning with its command
+		return quoted(t.Passage, maxPassage)
 	case t.Resolved && t.Inferred:
 		return labelled("It seems to have been solved with:", when(t.Resolution != "", "\n"+quoted(t.Resolution, limit)))
 	case t.Resolved:

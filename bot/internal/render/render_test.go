@@ -206,6 +206,14 @@ func TestAThreadsAdviceComesBelowItsWarning(t *testing.T) {
 	}
 }
 
+func TestASectionIsShownToItsLastStep(t *testing.T) {
+	passage := strings.Repeat("Stop a worker. ", 65) + "\n\n```\nledgerctl start\n```"
+	r := &report.Report{Verdict: report.Unknown, Threads: []report.Thread{{Title: "Restoring", Relevant: true, Docs: true, Passage: passage}}}
+	if shown := checkMessage(t, Answer{Conversation: conversation.Conversation{Report: r}}.Reply()); !strings.Contains(shown, "ledgerctl start") {
+		t.Error(shown)
+	}
+}
+
 func TestAPastFindingIsNoHeadline(t *testing.T) {
 	r := &report.Report{
 		Verdict:  report.Unknown,

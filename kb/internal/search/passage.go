@@ -15,6 +15,7 @@ const (
 	maxWholeBytes   = 1100
 	maxSymptomBytes = 300
 
+	// A paragraph that starts with gap is no quotation, which is how a conversation tells them apart.
 	gap       = "…"
 	stepsLeft = "… More steps follow. Read the whole section before you run any."
 )
@@ -35,8 +36,8 @@ func hasCode(text string) bool     { return strings.Contains(text, "```") }
 func isStep(paragraph string) bool { return hasCode(paragraph) || numbered.MatchString(paragraph) }
 
 // passage returns the part of a section that answers: its fix if it sets one apart, or else
-// from the paragraph that has most of matched. It never starts in the middle of a procedure,
-// cuts a command, or leaves out a warning that the section gives before that point.
+// from the paragraph that has most of matched. It goes back to the first of numbered steps or
+// commands, cuts no command, and keeps each warning that the section gives before that point.
 func passage(section string, matched []string) string {
 	if len(section) <= maxWholeBytes {
 		return section
